@@ -1,0 +1,149 @@
+package hexgame
+
+import "fmt"
+
+// Rules are what the players agree on before a game.
+type Rules struct {
+	Size int  // cells along each edge, from MinSize to MaxSize
+	Swap bool // whether Second may answer the first stone with the swap
+}
+
+// A Position is the board now: its stones and whose turn it is.
+type Position struct {
+	rules   Rules
+	stones  [maxCells]Side
+	groups  groups
+	count   int
+	opening Cell // the stone that can be swapped, only while the offer stands
+	turn    Side
+	winner  Side
+}
+
+// NewPosition returns the empty board, with First to move.
+func NewPosition(rules Rules) (Position, error) {
+	if rules.Size < MinSize || rules.Size > MaxSize {
+		return Position{}, fmt.Errorf("size %d: %w", rules.Size, ErrSize)
+	}
+	return Position{rules: rules, turn: First}, nil
+}
+
+// Rules returns the rules under which p arose.
+func (p Position) Rules() Rules { return p.rules }
+
+// Size returns the number of cells along each edge.
+func (p Position) Size() int { return p.rules.Size }
+
+// Stones returns the number of stones on the board.
+func (p Position) Stones() int { return p.count }
+
+// Turn returns the side to move. It goes on alternating after a winning move.
+func (p Position) Turn() Side { return p.turn }
+
+// Winner returns the side that has joined its edges, or Nobody.
+func (p Position) Winner() Side { return p.winner }
+
+// CanSwap reports whether the swap is legal now.
+func (p Position) CanSwap() bool { return p.opening != Cell{} }
+
+// At returns the owner of c: Nobody if it is empty or off the board.
+func (p Position) At(c Cell) Side { return p.at(c) }
+
+func (p *Position) at(c Cell) Side {
+	if !c.On(p.rules.Size) {
+		return Nobody
+	}
+	return p.stones[c.index()]
+}
+
+// Owned returns the cells that s owns, in the order of [Cells].
+// Nobody owns the empty ones.
+func (p Position) Owned(s Side) []Cell {
+	var cells []Cell
+	for c := range Cells(p.rules.Size) {
+		if p.at(c) == s {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// Play returns the position after the side to move plays m.
+func (p Position) Play(m Move) (Position, error) {
+	err := p.play(m)
+	return p, err
+}
+
+// With returns p with a stone of s added on c, whoever's turn it is, for
+// setting up problems. The turn stays, and any offer of the swap ends.
+func (p Position) With(s Side, c Cell) (Position, error) {
+	if !s.plays() {
+		return p, ErrSide
+	}
+	err := p.put(s, c)
+	return p, err
+}
+
+// WithTurn returns p with s to move. Changing the turn ends any offer of the swap.
+func (p Position) WithTurn(s Side) (Position, error) {
+	if !s.plays() {
+		return p, ErrSide
+	}
+	if s != p.turn {
+		p.turn, p.opening = s, Cell{}
+	}
+	return p, nil
+}
+
+// play changes p in place, or not at all if it fails.
+func (p *Position) play(m Move) error {
+	switch {
+	case p.winner != Nobody:
+		return ErrGameOver
+	case m.IsSwap():
+		return p.swap()
+	}
+	if err := p.put(p.turn, m.Cell()); err != nil {
+		return err
+	}
+	if p.rules.Swap && p.count == 1 && p.turn == First {
+		p.opening = m.Cell()
+	}
+	p.turn = p.turn.Other()
+	return nil
+}
+
+func (p *Position) swap() error {
+	if !p.CanSwap() {
+		return ErrNoSwap
+	}
+	mirrored := p.opening.Mirror()
+	*p = Position{rules: p.rules, turn: First}
+	return p.put(Second, mirrored)
+}
+
+func (p *Position) put(s Side, c Cell) error {
+	switch {
+	case !c.On(p.rules.Size):
+		return ErrOffBoard
+	case p.at(c) != Nobody:
+		return ErrOccupied
+	}
+	p.stones[c.index()] = s
+	p.count++
+	p.opening = Cell{}
+	for next := range c.Neighbours(p.rules.Size) {
+		if p.at(next) == s {
+			p.groups.join(c.index(), next.index())
+		}
+	}
+	switch s.Depth(c) {
+	case 1:
+		p.groups.join(c.index(), nearEdge(s))
+	case p.rules.Size:
+		p.groups.join(c.index(), farEdge(s))
+	}
+	if p.groups.joined(nearEdge(s), farEdge(s)) {
+		p.winner = s
+	}
+	return nil
+}
