@@ -1,0 +1,165 @@
+package room
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"hex/hexgame"
+)
+
+// An OfferKind is something that needs both players' consent.
+type OfferKind string
+
+// The kinds of offer. Their values are fit for a form, are stored, and must not change.
+const (
+	Takeback OfferKind = "takeback" // of the asker's latest move, and any reply to it
+	VoidGame OfferKind = "void"     // ends the game with no result
+	Rematch  OfferKind = "rematch"  // once the game has ended, in any way
+)
+
+// An Offer stands until it is answered or withdrawn, or the game ends. A room
+// has one at a time. When the opponent moves instead of answering a takeback,
+// the request grows to include that move; when the asker moves, it is withdrawn.
+type Offer struct {
+	Kind     OfferKind // empty when nothing is on offer
+	By       hexgame.Side
+	Revision int64          // at which it was made
+	Moves    []hexgame.Move // that a takeback removes, in the order played
+	Ply      int            // the number of Moves[0], counting from 1
+}
+
+func (o Offer) event(kind EventKind, side hexgame.Side) Event {
+	return Event{Kind: kind, Side: side, Offer: o.Kind, Moves: o.Moves, Ply: o.Ply}
+}
+
+// maxAsks stops a player from pestering by offering and withdrawing.
+const maxAsks = 3
+
+// Asked counts the offers of each kind that a seat has made since its last
+// move. A refusal uses up all that were left.
+type Asked struct {
+	Takeback, Void, Rematch int
+}
+
+func (a *Asked) of(kind OfferKind) *int {
+	switch kind {
+	case Takeback:
+		return &a.Takeback
+	case VoidGame:
+		return &a.Void
+	}
+	return &a.Rematch
+}
+
+// CanPropose reports whether side may make an offer of the given kind now.
+func (r Room) CanPropose(side hexgame.Side, kind OfferKind) bool {
+	return r.mayPropose(side, kind) == nil
+}
+
+func (r Room) mayPropose(side hexgame.Side, kind OfferKind) error {
+	var err error
+	switch kind {
+	case Takeback, VoidGame:
+		err = r.inPlay()
+	case Rematch:
+		err = r.mayRematch()
+	default:
+		err = ErrAction
+	}
+	switch {
+	case err != nil:
+		return err
+	case side == hexgame.Nobody:
+		return ErrNotSeated
+	case r.Offer.Kind != "":
+		return ErrOfferPending
+	case kind == Takeback && r.latestPly(side) == 0:
+		return hexgame.ErrNoMoves
+	case *r.Seats.at(side).Asked.of(kind) >= maxAsks:
+		return ErrAskedEnough
+	}
+	return nil
+}
+
+// latestPly returns the number of the latest move of side, or 0.
+func (r Room) latestPly(side hexgame.Side) int {
+	ply := r.Game.Ply()
+	if ply > 0 && hexgame.Mover(ply) != side {
+		ply--
+	}
+	return ply
+}
+
+func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.Source) (Room, error) {
+	// Two players who ask for the same thing at the same moment have agreed.
+	same := r.Offer.Kind == a.Offer && r.Offer.By == side.Other() && a.Offer != Takeback
+	if same && a.Revision >= r.Offer.Revision-1 {
+		a.Revision = max(a.Revision, r.Offer.Revision)
+		return r.accept(side, a, now, random)
+	}
+	if err := r.mayPropose(side, a.Offer); err != nil {
+		return r, err
+	}
+	if a.Revision != r.Revision {
+		return r, ErrStale
+	}
+	r.Offer = Offer{Kind: a.Offer, By: side, Revision: r.Revision + 1}
+	if a.Offer == Takeback {
+		r.Offer.Ply = r.latestPly(side)
+		r.Offer.Moves = r.Game.Moves()[r.Offer.Ply-1:]
+	}
+	*r.Seats.at(side).Asked.of(a.Offer)++
+	return r.changed(now, r.Offer.event(Offered, side)), nil
+}
+
+// seenOffer returns nil if an offer by the given side is pending and the sender of a saw it.
+func (r Room) seenOffer(by hexgame.Side, a Action) error {
+	switch {
+	case r.Offer.By != by:
+		return ErrNoOffer
+	case a.Revision < r.Offer.Revision:
+		return ErrStale
+	}
+	return nil
+}
+
+func (r Room) accept(side hexgame.Side, a Action, now time.Time, random rand.Source) (Room, error) {
+	if err := r.seenOffer(side.Other(), a); err != nil {
+		return r, err
+	}
+	if a.Revision < r.GameRevision {
+		return r, ErrStale
+	}
+	offer := r.Offer
+	r.Offer = Offer{}
+	*r.Seats.at(offer.By).Asked.of(offer.Kind) = 0
+	switch offer.Kind {
+	case Takeback:
+		kept := offer.Ply - 1
+		r.Game, r.Times = r.Game.At(kept), r.Times[:kept]
+		return r.beginTurn(now).gameChanged(now, offer.event(TookBack, side)), nil
+	case VoidGame:
+		return r.ended(Void, r.Game, now).gameChanged(now, offer.event(Voided, side)), nil
+	}
+	r.Rematch = ID(newToken(random))
+	return r.changed(now, offer.event(Rematched, side)), nil
+}
+
+func (r Room) decline(side hexgame.Side, a Action, now time.Time) (Room, error) {
+	if err := r.seenOffer(side.Other(), a); err != nil {
+		return r, err
+	}
+	offer := r.Offer
+	r.Offer = Offer{}
+	*r.Seats.at(offer.By).Asked.of(offer.Kind) = maxAsks
+	return r.changed(now, offer.event(Declined, side)), nil
+}
+
+func (r Room) withdraw(side hexgame.Side, a Action, now time.Time) (Room, error) {
+	if err := r.seenOffer(side, a); err != nil {
+		return r, err
+	}
+	offer := r.Offer
+	r.Offer = Offer{}
+	return r.changed(now, offer.event(Withdrew, side)), nil
+}

@@ -1,0 +1,162 @@
+package room
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"hex/hexgame"
+)
+
+// The smallest and largest boards of an online game.
+const (
+	MinSize = 3
+	MaxSize = hexgame.MaxSize
+)
+
+// WaitLimit is how long a room waits for its second player.
+const WaitLimit = 24 * time.Hour
+
+// Settings are what the creator of a room chooses.
+type Settings struct {
+	Rules  hexgame.Rules
+	Side   hexgame.Side // the creator's; Nobody draws lots, and a Room holds the outcome
+	Clock  Clock
+	Listed bool // whether the lobby shows the room
+}
+
+func (s Settings) check() error {
+	switch {
+	case s.Rules.Size < MinSize || s.Rules.Size > MaxSize:
+		return ErrSize
+	case s.Side > hexgame.Second:
+		return hexgame.ErrSide
+	}
+	return s.Clock.check()
+}
+
+// A State is the stage that a room has reached.
+type State string
+
+// The states. Their values are stored, and must not change.
+const (
+	Waiting   State = "waiting"   // for a second player
+	Expired   State = "expired"   // nobody joined within WaitLimit
+	Closed    State = "closed"    // by its creator, before anybody joined
+	Playing   State = "playing"   // both seats are taken
+	Finished  State = "finished"  // Game has the winner and the ending
+	Cancelled State = "cancelled" // a side never made its first move; no result
+	Void      State = "void"      // by agreement; no result
+)
+
+// BySide holds one value for each side.
+type BySide[T any] struct {
+	First, Second T
+}
+
+// Of returns the value for s, or the zero value for Nobody.
+func (b BySide[T]) Of(s hexgame.Side) T { return *b.at(s) }
+
+func (b *BySide[T]) at(s hexgame.Side) *T {
+	switch s {
+	case hexgame.First:
+		return &b.First
+	case hexgame.Second:
+		return &b.Second
+	}
+	return new(T)
+}
+
+var sides = [...]hexgame.Side{hexgame.First, hexgame.Second}
+
+// A Room is one online game. Copies share their slices, so treat it as read-only.
+type Room struct {
+	ID       ID
+	Settings Settings
+	State    State
+	Seats    BySide[Seat]
+	Game     hexgame.Game // not Over when Cancelled or Void, so ask Room.Turn and Room.Over
+	Offer    Offer        // the pending one, or zero
+
+	Revision     int64   // raised by every change; forms carry it
+	GameRevision int64   // the revision at which Game or State last changed
+	Events       []Event // the latest few, oldest first; see Since
+
+	Deadline  time.Time             // when the wait, the first move or the running clock is up; or zero
+	TurnBegan time.Time             // when the side to move got the turn
+	Clocks    BySide[time.Duration] // as of TurnBegan, or of the end; see TimeLeft
+	Times     []MoveTime            // one for each move of Game
+
+	Score    BySide[int] // wins of the present seats' players, this game included
+	Previous ID          // the room of which this is the rematch, if any
+	Rematch  ID          // the room of the rematch, once agreed
+
+	Created, Updated time.Time
+
+	// Online says whether each seat's player has a Watch open on any server.
+	// It changes without a new Revision.
+	Online BySide[bool]
+}
+
+// New returns a room in which p waits for an opponent.
+func New(settings Settings, p Player, name string, now time.Time, random rand.Source) (Room, error) {
+	if err := settings.check(); err != nil {
+		return Room{}, err
+	}
+	seat, err := newSeat(p, name, random)
+	if err != nil {
+		return Room{}, err
+	}
+	if settings.Side == hexgame.Nobody {
+		settings.Side = sides[random.Uint64()%2]
+	}
+	r := blank(ID(newToken(random)), settings, now)
+	*r.Seats.at(settings.Side) = seat
+	r.State, r.Deadline = Waiting, now.Add(WaitLimit)
+	return r.gameChanged(now, Event{Kind: Created, Side: settings.Side}), nil
+}
+
+// blank returns a room with an empty board and no players.
+func blank(id ID, checked Settings, now time.Time) Room {
+	game, _ := hexgame.New(checked.Rules) // only a bad size fails
+	full := checked.Clock.Initial()
+	return Room{ID: id, Settings: checked, Game: game, Clocks: BySide[time.Duration]{full, full}, Created: now}
+}
+
+// Turn returns the side to move, or Nobody unless the room is Playing.
+func (r Room) Turn() hexgame.Side {
+	if r.State != Playing {
+		return hexgame.Nobody
+	}
+	return r.Game.Turn()
+}
+
+// Over reports whether the room is past waiting and playing.
+func (r Room) Over() bool { return r.State != Waiting && r.State != Playing }
+
+// inPlay returns nil while the game is in progress, and otherwise why it is not.
+func (r Room) inPlay() error {
+	switch r.State {
+	case Playing:
+		return nil
+	case Waiting:
+		return ErrNotStarted
+	case Expired:
+		return ErrExpired
+	case Closed:
+		return ErrClosed
+	}
+	return hexgame.ErrGameOver
+}
+
+// ended returns r in a final state, with game as its last word. It stops the
+// clock of the side that was to move in r.
+func (r Room) ended(state State, game hexgame.Game, now time.Time) Room {
+	if side := r.Running(); side != hexgame.Nobody {
+		*r.Clocks.at(side) = r.TimeLeft(side, now)
+	}
+	r.State, r.Game, r.Offer, r.Deadline = state, game, Offer{}, time.Time{}
+	if state == Finished {
+		*r.Score.at(game.Winner())++
+	}
+	return r
+}

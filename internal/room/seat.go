@@ -1,0 +1,88 @@
+package room
+
+import (
+	"crypto/subtle"
+	"math/rand/v2"
+	"time"
+
+	"hex/hexgame"
+)
+
+// A Seat is who plays a side. An empty seat is zero.
+type Seat struct {
+	Player Key
+	Name   string // may be empty
+	Secret string // for the private link, URL-safe; show it to nobody but this seat's player
+	Asked  Asked
+}
+
+func newSeat(p Player, name string, random rand.Source) (Seat, error) {
+	if p == "" {
+		return Seat{}, ErrNoPlayer
+	}
+	name, err := cleanName(name)
+	if err != nil {
+		return Seat{}, err
+	}
+	return Seat{Player: p.Key(), Name: name, Secret: newToken(random)}, nil
+}
+
+// SideOf returns the side that p plays, or Nobody if p only watches.
+func (r Room) SideOf(p Player) hexgame.Side {
+	key := p.Key()
+	for _, side := range sides {
+		if key != "" && r.Seats.Of(side).Player == key {
+			return side
+		}
+	}
+	return hexgame.Nobody
+}
+
+// SideWithSecret returns the side whose seat a private link would move, or Nobody.
+func (r Room) SideWithSecret(secret string) hexgame.Side {
+	for _, side := range sides {
+		if secret != "" && subtle.ConstantTimeCompare([]byte(r.Seats.Of(side).Secret), []byte(secret)) == 1 {
+			return side
+		}
+	}
+	return hexgame.Nobody
+}
+
+func (r Room) players() [2]Key { return [2]Key{r.Seats.First.Player, r.Seats.Second.Player} }
+
+// Join returns the room after p takes the empty seat, which starts the game.
+func (r Room) Join(p Player, name string, now time.Time, random rand.Source) (Room, error) {
+	r = r.Judge(now)
+	switch {
+	case r.State == Expired, r.State == Closed:
+		return r, r.inPlay()
+	case r.SideOf(p) != hexgame.Nobody:
+		return r, ErrSeated
+	case r.State != Waiting:
+		return r, ErrFull
+	}
+	seat, err := newSeat(p, name, random)
+	if err != nil {
+		return r, err
+	}
+	side := r.Settings.Side.Other()
+	*r.Seats.at(side), r.State = seat, Playing
+	return r.beginTurn(now).gameChanged(now, Event{Kind: Joined, Side: side}), nil
+}
+
+// Transfer returns the room after the seat with the given secret passes to p.
+// The seat gets a new secret, so each link works once.
+func (r Room) Transfer(secret string, p Player, now time.Time, random rand.Source) (Room, error) {
+	side := r.SideWithSecret(secret)
+	switch {
+	case p == "":
+		return r, ErrNoPlayer
+	case r.SideOf(p) != hexgame.Nobody:
+		return r, ErrSeated
+	case side == hexgame.Nobody:
+		return r, ErrSecret
+	}
+	seat := r.Seats.at(side)
+	seat.Player, seat.Secret = p.Key(), newToken(random)
+	return r.changed(now, Event{Kind: Transferred, Side: side}), nil
+}

@@ -1,0 +1,85 @@
+package room
+
+import (
+	"context"
+	"time"
+)
+
+// A Store keeps rooms for a [Service]; handlers have no use for the types in
+// this file. A write is durable when it returns nil, and is then announced to
+// every server that listens. A failure of the database wraps [ErrUnavailable].
+type Store interface {
+	// Room returns a room as stored, with Online filled in, or ErrNotFound.
+	Room(ctx context.Context, id ID) (Room, error)
+	// Insert adds a waiting room, or returns ErrTooManyRooms.
+	Insert(ctx context.Context, r Room, address string, limits Limits) error
+	// Update replaces the revision before r's, or returns ErrStale. The same
+	// transaction adds the rematch, if there is one.
+	Update(ctx context.Context, r Room, rematch *Room) error
+	// Overdue returns rooms whose deadline has come, earliest first.
+	Overdue(ctx context.Context, now time.Time, limit int) ([]ID, error)
+
+	// Census counts rooms that are waiting, and people in games changed after since.
+	Census(ctx context.Context, now, since time.Time) (Census, error)
+	// Listed returns listed rooms that are waiting, then those playing and changed after since.
+	Listed(ctx context.Context, now, since time.Time, offset, limit int) ([]Room, error)
+	// Owned returns a player's rooms in the order of [Lobby.Mine].
+	Owned(ctx context.Context, player Key, offset, limit int) ([]Room, error)
+
+	// Attend renews a server's lease and records who came and went. It reports
+	// whether the lease is new, in which case nothing earlier is on record.
+	Attend(ctx context.Context, report Attendance) (fresh bool, err error)
+	// Reap forgets servers whose lease has run out, and reports whether anybody was on them.
+	Reap(ctx context.Context, now time.Time) (bool, error)
+
+	// Listen passes on other servers' notices, and perhaps this one's, until ctx
+	// ends. Whenever some may have been missed it passes one with All set.
+	Listen(ctx context.Context, hear func(Notice))
+	// Ping returns nil if the database can be used.
+	Ping(ctx context.Context) error
+}
+
+// A Visit is a seated player's presence in a room.
+type Visit struct {
+	Room   ID
+	Player Key
+}
+
+// An Attendance is one server's report of presence, of at most 200 visits.
+type Attendance struct {
+	Server        string
+	Until         time.Time // the end of the lease
+	Arrived, Left []Visit
+}
+
+// A Notice says who should look again.
+type Notice struct {
+	Rooms    []ID  // their watchers
+	Revision int64 // unless they have this one; zero for a change of presence
+	Players  []Key // those players' lobbies
+	Lobby    bool  // everybody's lobby
+	All      bool  // everybody
+}
+
+// Notice returns the notice for the change that made r.
+func (r Room) Notice() Notice {
+	kind, players := r.Last().Kind, r.players()
+	midGame := r.State == Playing && (kind == Moved || kind == TookBack)
+	return Notice{
+		Rooms:    []ID{r.ID},
+		Revision: r.Revision,
+		Players:  players[:],
+		Lobby:    r.GameRevision == r.Revision && !midGame,
+	}
+}
+
+// Notice returns the notice for the comings and goings in a.
+func (a Attendance) Notice() Notice {
+	var n Notice
+	for _, visits := range [][]Visit{a.Arrived, a.Left} {
+		for _, v := range visits {
+			n.Rooms = append(n.Rooms, v.Room)
+		}
+	}
+	return n
+}
