@@ -1,0 +1,84 @@
+// Package bot is the computer player.
+//
+// [Choose] picks a move at a given [Level]. The same position and seed give the
+// same move unless the clock cuts the search short. A server should search
+// through a [Pool], which bounds the CPU in use.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"hex/bot/internal/flat"
+	"hex/hexgame"
+)
+
+const (
+	mediumPlayouts = 500
+	hardPlayouts   = 8000
+	playoutTime    = 400 * time.Millisecond
+)
+
+// Options say how to choose a move.
+type Options struct {
+	Level Level
+	Seed  uint64
+	// Time is the longest that a search may take; zero means the level's own limit.
+	Time time.Duration
+	// Now reads the clock; nil means time.Now.
+	Now func() time.Time
+}
+
+// A Choice is a move and what it cost to find.
+type Choice struct {
+	Move hexgame.Move
+	// Playouts is the number of random fill-ins made.
+	Playouts int
+}
+
+// Choose returns a move for the side to move. It never resigns. If ctx ends
+// first, it returns the best move so far along with the context's error.
+func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
+	switch {
+	case !opts.Level.valid():
+		return Choice{}, fmt.Errorf("%w: %v", ErrLevel, opts.Level)
+	case pos.Size() < hexgame.MinSize:
+		return Choice{}, hexgame.ErrSize
+	case pos.Winner() != hexgame.Nobody:
+		return Choice{}, hexgame.ErrGameOver
+	}
+	rng := rand.New(rand.NewPCG(opts.Seed, uint64(pos.Stones())))
+	return chooseByChance(ctx, pos, opts, rng), ctx.Err()
+}
+
+// chooseByChance plays Easy, Medium and Hard.
+func chooseByChance(ctx context.Context, pos hexgame.Position, opts Options, rng *rand.Rand) Choice {
+	switch {
+	case pos.Stones() == 0:
+		return Choice{Move: hexgame.Place(opening(pos.Rules(), rng))}
+	case pos.CanSwap() && wantsSwap(pos, opts.Level, rng):
+		return Choice{Move: hexgame.Swap()}
+	case opts.Level == Easy:
+		touching := flat.Near(pos, 1)
+		return Choice{Move: hexgame.Place(touching[rng.IntN(len(touching))])}
+	}
+	budget := mediumPlayouts
+	if opts.Level == Hard {
+		budget = hardPlayouts
+	}
+	cell, playouts := flat.Search(pos, budget, rng, opts.stopper(ctx, playoutTime))
+	return Choice{Move: hexgame.Place(cell), Playouts: playouts}
+}
+
+// stopper starts the clock, and returns a function that says when to stop searching.
+func (o Options) stopper(ctx context.Context, levelLimit time.Duration) func() bool {
+	now := o.Now
+	if now == nil {
+		now = time.Now
+	}
+	deadline := now().Add(cmp.Or(o.Time, levelLimit))
+	return func() bool { return ctx.Err() != nil || !now().Before(deadline) }
+}
