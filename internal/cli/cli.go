@@ -1,0 +1,52 @@
+// Package cli reads the command line and runs the subcommands. The server is
+// built by the caller, so that this package knows nothing of the web.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands lists the subcommands. Each has a Run method, which may ask for a
+// context.Context and the Streams.
+type commands struct {
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app (the default)."`
+	Train   trainCommand   `cmd:"" help:"Train the net of Expert and Master by self-play."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// Streams are a command's standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Main runs the command that args name, and returns the process's exit status.
+func Main(ctx context.Context, args []string, streams Streams, serve ServeFunc) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("hex"),
+		kong.Description("Play the board game Hex. Every flag also reads HEX_<FLAG> from the environment."),
+		kong.DefaultEnvars("HEX"),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(int) { helped = true }), // only --help asks to exit
+		kong.BindFor(ctx),
+		kong.Bind(streams, serve),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return 0
+	case err != nil:
+		fmt.Fprintf(streams.Err, "hex: %v\nRun \"hex --help\" for the commands and their flags.\n", err)
+		return 2
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintf(streams.Err, "hex: %v\n", err)
+		return 1
+	}
+	return 0
+}
