@@ -30,6 +30,11 @@ type Options struct {
 	Time time.Duration
 	// Now reads the clock; nil means time.Now.
 	Now func() time.Time
+	// Evaluations is how many times Master may run its net; zero means 2,500.
+	// Other levels ignore it.
+	Evaluations int
+	// Net is the net of Expert and Master; nil means the one built in.
+	Net *Net
 }
 
 // A Choice is a move and what it cost to find.
@@ -37,6 +42,8 @@ type Choice struct {
 	Move hexgame.Move
 	// Playouts is the number of random fill-ins made.
 	Playouts int
+	// Evaluations is the number of times that the net was run.
+	Evaluations int
 }
 
 // Choose returns a move for the side to move. It never resigns. If ctx ends
@@ -51,6 +58,9 @@ func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, er
 		return Choice{}, hexgame.ErrGameOver
 	}
 	rng := rand.New(rand.NewPCG(opts.Seed, uint64(pos.Stones())))
+	if opts.Level == Expert || opts.Level == Master {
+		return chooseByNet(ctx, pos, opts, rng), ctx.Err()
+	}
 	return chooseByChance(ctx, pos, opts, rng), ctx.Err()
 }
 

@@ -18,12 +18,16 @@ const (
 	Medium
 	// Hard judges its moves by 8,000 random fill-ins.
 	Hard
+	// Expert plays by a learned net's first impression, blurred by chance.
+	Expert
+	// Master searches ahead with that net.
+	Master
 )
 
 // ErrLevel means that a level is not one of [Levels].
 var ErrLevel = errors.New("unknown level")
 
-var levelNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard"}
+var levelNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert", Master: "master"}
 
 // Levels returns every level, weakest first.
 func Levels() []Level {

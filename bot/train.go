@@ -25,8 +25,8 @@ type TrainOptions struct {
 	Seed    uint64
 	// Blocks and Channels are the depth and width of a new net.
 	Blocks, Channels int
-	// From is the content of a weights file, to start from in place of a new net.
-	From []byte
+	// From is a net to go on from, in place of a new one.
+	From *Net
 	// Progress, if set, is called at the start and every few games.
 	Progress func(TrainProgress)
 }
@@ -51,10 +51,7 @@ func Train(ctx context.Context, opts TrainOptions) error {
 		config.Sizes = []int{5, 7, 7, 7, 8, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 13}
 	}
 	if opts.From != nil {
-		var err error
-		if config.From, err = nn.ParseModel(opts.From); err != nil {
-			return err
-		}
+		config.From = opts.From.model
 	}
 	return train.Run(ctx, config, func(p train.Progress) {
 		if opts.Progress != nil {

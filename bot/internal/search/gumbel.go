@@ -1,0 +1,122 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"hex/bot/internal/board"
+	"hex/bot/internal/nn"
+)
+
+// Gumbel holds the settings of a self-play search.
+type Gumbel struct {
+	Candidates  int     // moves sampled from the policy
+	Simulations int     // shared among them
+	ValueScale  float32 // how far a value can move a logit
+}
+
+// A candidate is a move at the root of a Gumbel search.
+type candidate struct {
+	edge
+	logit, noise float32
+}
+
+// Improve is the search of self-play: with few simulations it finds a move to
+// play, and a better policy and value than the net's own (Danihelka et al.,
+// "Policy Improvement by Planning with Gumbel", 2022). If bridges already decide
+// the position, the example has a value and no policy, and there is no move.
+func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
+	s.makeRoom()
+	root := s.find(b)
+	if len(root.edges) == 0 {
+		return 0, nn.Example{Board: b, Value: root.value}
+	}
+	moves := make([]candidate, len(root.edges))
+	for i, e := range root.edges {
+		moves[i] = candidate{
+			edge:  edge{cell: e.cell, share: e.share},
+			logit: float32(e.logit()),
+			noise: float32(-math.Log(s.rng.ExpFloat64())),
+		}
+	}
+	slices.SortFunc(moves, func(a, b candidate) int { return cmp.Compare(b.logit+b.noise, a.logit+a.noise) })
+	sampled := moves[:min(g.Candidates, len(moves))]
+
+	// Sequential halving: each round drops the worse half.
+	var scale float32
+	left, simulations := sampled, g.Simulations
+	for rounds := max(1, bits.Len(uint(len(left)-1))); rounds > 0; rounds-- {
+		each := max(1, simulations/rounds/len(left))
+		for i := range left {
+			for range each {
+				s.follow(&left[i].edge, b)
+			}
+		}
+		simulations -= each * len(left)
+		scale = g.ValueScale / (0.5 + valueSpread(sampled))
+		score := func(c candidate) float32 { return c.logit + c.noise + scale*c.value() }
+		slices.SortFunc(left, func(a, b candidate) int { return cmp.Compare(score(b), score(a)) })
+		left = left[:(len(left)+1)/2]
+	}
+
+	policy := improvedPolicy(moves, mixedValue(root.guess, sampled), scale)
+	var value, weight float32
+	for i, c := range sampled {
+		w := policy[i] * float32(c.visits)
+		value, weight = value+w*c.value(), weight+w
+	}
+	return sampled[0].cell, nn.Example{Board: b, Policy: likelyShares(moves, policy), Value: value / weight}
+}
+
+// valueSpread is the gap between the best and the worst of the moves.
+func valueSpread(moves []candidate) float32 {
+	low, high := float32(1), float32(-1)
+	for _, c := range moves {
+		low, high = min(low, c.value()), max(high, c.value())
+	}
+	return high - low
+}
+
+// mixedValue is the paper's estimate for the moves that were not sampled.
+func mixedValue(guess float32, sampled []candidate) float32 {
+	var value, prior, visits float32
+	for _, c := range sampled {
+		value += c.prior() * c.value()
+		prior += c.prior()
+		visits += float32(c.visits)
+	}
+	return (guess + visits*value/prior) / (1 + visits)
+}
+
+// improvedPolicy raises each move's logit by its value.
+func improvedPolicy(moves []candidate, unvisited, scale float32) []float32 {
+	policy := make([]float32, len(moves))
+	for i, c := range moves {
+		value := unvisited
+		if c.visits > 0 {
+			value = c.value()
+		}
+		policy[i] = c.logit + scale*value
+	}
+	softmax(policy)
+	return policy
+}
+
+// likelyShares drops the policy's long tail, which would fill the trainer's memory.
+func likelyShares(moves []candidate, policy []float32) []nn.Share {
+	const least = 1e-4
+	var shares []nn.Share
+	var total float32
+	for i, p := range policy {
+		if p >= least {
+			shares = append(shares, nn.Share{Cell: moves[i].cell, Share: p})
+			total += p
+		}
+	}
+	for i := range shares {
+		shares[i].Share /= total
+	}
+	return shares
+}

@@ -1,0 +1,134 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"hex/bot/internal/board"
+)
+
+// A Limit ends a search, which then answers with the best that it has found.
+type Limit struct {
+	Evaluations int
+	Stop        func() bool // may be nil
+}
+
+func (l Limit) stopped() bool { return l.Stop != nil && l.Stop() }
+
+// part returns a limit with a part of the evaluations.
+func (l Limit) part(evaluations int) Limit { return Limit{Evaluations: evaluations, Stop: l.Stop} }
+
+// Value searches b, and returns its value for the side to move, from -1 to 1.
+func (s *Search) Value(b board.Board, limit Limit) float32 {
+	s.makeRoom()
+	n := s.find(b)
+	s.grow(n, b, limit)
+	return n.value
+}
+
+// Best searches for the best move. Nobody may have won yet.
+func (s *Search) Best(b board.Board, limit Limit) board.Cell {
+	const firstLook = 800 // evaluations before a game may be taken as decided
+	if c, ok := s.finishingMove(b); ok {
+		return c
+	}
+	start, root := s.evaluations, s.newRoot(b)
+	if len(root.edges) == 1 {
+		return root.edges[0].cell
+	}
+	look := min(limit.Evaluations/2, firstLook)
+	s.grow(root, b, limit.part(look))
+	if c, ok := s.directMove(root, b, limit.part(look/2)); ok {
+		return c
+	}
+	s.grow(root, b, limit.part(limit.Evaluations-(s.evaluations-start)))
+
+	switch {
+	case root.outcome == board.Loss:
+		return s.narrowToPath(root, b).best().cell
+	case b.StoneCount() < 2:
+		return s.anyGoodMove(root)
+	}
+	return root.best().cell
+}
+
+// Glance picks a move without looking ahead, from the policy blurred by noise:
+// a normal deviate of the given size on each logit. It still sees what bridges
+// prove, and goes for the shortest path when the game is decided.
+func (s *Search) Glance(b board.Board, noise float64) board.Cell {
+	if c, ok := s.finishingMove(b); ok {
+		return c
+	}
+	root := s.newRoot(b)
+	if root.decided() {
+		root = s.narrowToPath(root, b)
+	}
+	var best board.Cell
+	var bestScore float64
+	for i, e := range root.edges {
+		if score := e.logit() + noise*s.rng.NormFloat64(); i == 0 || score > bestScore {
+			best, bestScore = e.cell, score
+		}
+	}
+	return best
+}
+
+// newRoot returns a node for b that has moves even if bridges decide the game.
+func (s *Search) newRoot(b board.Board) *node {
+	s.makeRoom()
+	s.analysis.Read(b)
+	outcome, mustPlay := s.analysis.Verdict()
+	root := new(node)
+	s.expand(root, &mustPlay)
+	if outcome == board.Loss { // a win still has to be found among the moves
+		root.outcome, root.value = board.Loss, -1
+	}
+	return root
+}
+
+// grow simulates until n is proved, the limit is reached or the graph is full.
+func (s *Search) grow(n *node, b board.Board, limit Limit) {
+	// Transpositions and proofs cost no evaluation, so they need a bound too.
+	const simulationsPerEvaluation = 20
+	start := s.evaluations
+	for i := 0; n.outcome == board.Unknown && s.fullness() < 1; i++ {
+		spent := max(s.evaluations-start, i/simulationsPerEvaluation)
+		if spent >= limit.Evaluations || limit.stopped() {
+			return
+		}
+		s.simulate(n, b)
+	}
+}
+
+// best returns the move to play: a proved win, or else the one whose value is
+// surest to be high. If every move tried loses, it is an untried one, or at
+// last the one that held out longest.
+func (n *node) best() *edge {
+	var mostVisits int32
+	for _, e := range n.edges[:n.tried] {
+		if e.child.outcome == board.Unknown {
+			mostVisits = max(mostVisits, e.visits)
+		}
+	}
+	var best *edge
+	var bestBound float32
+	for i := range n.edges[:n.tried] {
+		switch e := &n.edges[i]; {
+		case e.child.outcome == board.Loss:
+			return e
+		case e.child.outcome == board.Win || e.visits < mostVisits/8:
+		default:
+			if bound := e.value() - 1/sqrt(float32(e.visits)); best == nil || bound > bestBound {
+				best, bestBound = e, bound
+			}
+		}
+	}
+	switch {
+	case best != nil:
+		return best
+	case int(n.tried) < len(n.edges):
+		return &n.edges[n.tried]
+	}
+	longest := slices.MaxFunc(n.edges, func(a, b edge) int { return cmp.Compare(a.visits, b.visits) })
+	return &longest
+}

@@ -1,0 +1,64 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"hex/bot/internal/board"
+	"hex/bot/internal/kernel"
+	"hex/bot/internal/search"
+	"hex/hexgame"
+)
+
+const (
+	masterEvaluations = 2500
+	// Expert searches only to choose a first stone and to judge the swap.
+	expertEvaluations = 250
+	// expertNoise blurs Expert's policy. It is set by the match against Hard
+	// in docs/engine.md.
+	expertNoise = 2.0
+	netTime     = 2 * time.Second
+)
+
+// chooseByNet plays Expert and Master.
+func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *rand.Rand) Choice {
+	limit := search.Limit{Evaluations: expertEvaluations, Stop: opts.stopper(ctx, netTime)}
+	if opts.Level == Master {
+		limit.Evaluations = cmp.Or(opts.Evaluations, masterEvaluations)
+	}
+	net := opts.Net
+	if net == nil {
+		net = shippedNet()
+	}
+	s, b := search.New(net.fixed, kernel.Best(), rng), searchBoard(pos)
+
+	var cell board.Cell
+	switch {
+	case pos.Stones() == 0 && pos.Turn() == hexgame.First:
+		cell = s.Opening(b.Size, pos.Rules().Swap, limit)
+	case pos.CanSwap() && s.WantsSwap(b, limit):
+		return Choice{Move: hexgame.Swap(), Evaluations: s.Evaluations()}
+	case opts.Level == Expert:
+		cell = s.Glance(b, expertNoise)
+	default:
+		limit.Evaluations -= s.Evaluations() // judging the swap may have used some
+		cell = s.Best(b, limit)
+	}
+	move := hexgame.Place(hexgame.Cell{Letter: int(cell)%b.Size + 1, Number: int(cell)/b.Size + 1})
+	return Choice{Move: move, Evaluations: s.Evaluations()}
+}
+
+func searchBoard(pos hexgame.Position) board.Board {
+	b := board.Board{Size: pos.Size()}
+	for side, owner := range [2]hexgame.Side{hexgame.First, hexgame.Second} {
+		for _, c := range pos.Owned(owner) {
+			b.Stones[side].Add(board.Cell((c.Number-1)*b.Size + c.Letter - 1))
+		}
+		if owner == pos.Turn() {
+			b.Turn = board.Side(side)
+		}
+	}
+	return b
+}
