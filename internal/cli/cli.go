@@ -14,7 +14,10 @@ import (
 // context.Context and the Streams.
 type commands struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app (the default)."`
+	GTP     gtpCommand     `cmd:"" name:"gtp" help:"Play over GTP, for HexGui and referees."`
+	Match   matchCommand   `cmd:"" help:"Referee a match between two GTP engines."`
 	Train   trainCommand   `cmd:"" help:"Train the net of Expert and Master by self-play."`
+	Bench   benchCommand   `cmd:"" help:"Print the engine's speeds and its signature."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,69 @@
+// Package record writes games of Hex in the formats that other programs read.
+package record
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"hex/hexgame"
+)
+
+// A Record is a game and what is known about it.
+type Record struct {
+	Game hexgame.Game
+	// First and Second are the players' names.
+	First, Second string
+	// Comment is a remark on the game as a whole.
+	Comment string
+}
+
+// The version is that of the way in which we write SGF.
+const sgfHeader = "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]"
+
+// WriteSGF writes r as Hex SGF. Black is the first player, and the result is in
+// RE alone, because some importers cannot read a resign node.
+func WriteSGF(w io.Writer, r Record) error {
+	size := r.Game.Rules().Size
+	if size == 0 {
+		return hexgame.ErrSize
+	}
+	var sgf strings.Builder
+	fmt.Fprintf(&sgf, "%sSZ[%d]", sgfHeader, size)
+	for _, p := range [][2]string{{"PB", r.First}, {"PW", r.Second}, {"RE", sgfResult(r.Game)}, {"GC", r.Comment}} {
+		if name, value := p[0], p[1]; value != "" {
+			fmt.Fprintf(&sgf, "%s[%s]", name, sgfEscaper.Replace(strings.ToValidUTF8(value, "\uFFFD")))
+		}
+	}
+	for i, move := range r.Game.Moves() {
+		const movesPerLine = 10
+		if i%movesPerLine == 0 {
+			sgf.WriteByte('\n')
+		}
+		text := move.String()
+		if move.IsSwap() {
+			text = "swap-pieces"
+		}
+		fmt.Fprintf(&sgf, ";%s[%s]", sgfColour(hexgame.Mover(i+1)), text)
+	}
+	sgf.WriteString(")\n")
+	_, err := io.WriteString(w, sgf.String())
+	return err
+}
+
+var sgfEscaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+
+func sgfColour(s hexgame.Side) string {
+	if s == hexgame.First {
+		return "B"
+	}
+	return "W"
+}
+
+func sgfResult(g hexgame.Game) string {
+	if !g.Over() {
+		return ""
+	}
+	reasons := map[hexgame.Ending]string{hexgame.ByResignation: "Resign", hexgame.ByTime: "Time", hexgame.ByForfeit: "Forfeit"}
+	return sgfColour(g.Winner()) + "+" + reasons[g.Ending()]
+}

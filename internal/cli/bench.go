@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"time"
+
+	"hex/bot"
+	"hex/hexgame"
+)
+
+type benchCommand struct{}
+
+// Each level plays itself on two boards: a small one to the end, for the swap
+// and the endgame, and the opening of a large one, which is timed.
+var (
+	benchSmall = hexgame.Rules{Size: 6, Swap: true}
+	benchLarge = hexgame.Rules{Size: 11}
+)
+
+const (
+	benchPlies       = 16
+	benchEvaluations = 500
+)
+
+func (benchCommand) Run(ctx context.Context, streams Streams) error {
+	signature := crc32.NewIEEE()
+	fmt.Fprintf(streams.Out, "kernel     %s\n", bot.Kernel())
+	for _, level := range bot.Levels() {
+		opts := bot.Options{Level: level, Seed: 1, Evaluations: benchEvaluations, Time: unhurried}
+		if _, err := benchGame(ctx, benchSmall, benchSmall.Size*benchSmall.Size+1, opts, signature); err != nil {
+			return err
+		}
+		start := time.Now()
+		work, err := benchGame(ctx, benchLarge, benchPlies, opts, signature)
+		if err != nil {
+			return err
+		}
+		switch seconds := time.Since(start).Seconds(); level {
+		case bot.Hard:
+			fmt.Fprintf(streams.Out, "hard       %.0f playouts a second on 11x11\n", float64(work.Playouts)/seconds)
+		case bot.Master:
+			fmt.Fprintf(streams.Out, "master     %.0f evaluations a second on 11x11\n", float64(work.Evaluations)/seconds)
+		}
+	}
+	_, err := fmt.Fprintf(streams.Out, "signature  %08x\n", signature.Sum32())
+	return err
+}
+
+// benchGame writes each choice to the signature, and returns the work of all.
+func benchGame(ctx context.Context, rules hexgame.Rules, plies int, opts bot.Options, signature io.Writer) (work bot.Choice, err error) {
+	game, err := hexgame.New(rules)
+	for err == nil && !game.Over() && game.Ply() < plies {
+		var choice bot.Choice
+		if choice, err = bot.Choose(ctx, game.Position(), opts); err != nil {
+			break
+		}
+		fmt.Fprintln(signature, choice.Move, choice.Playouts, choice.Evaluations)
+		work.Playouts += choice.Playouts
+		work.Evaluations += choice.Evaluations
+		game, err = game.Play(choice.Move)
+	}
+	return work, err
+}

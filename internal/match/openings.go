@@ -1,0 +1,74 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"hex/hexgame"
+)
+
+// FairOpenings returns two-move openings in a seeded order. The first stone is
+// of the kind played under the swap rule, on the second row or the first
+// column, and the reply is near the centre. None is another's half-turn twin.
+func FairOpenings(size int, seed uint64) ([]hexgame.Game, error) {
+	if size < 3 || size > hexgame.MaxSize {
+		return nil, fmt.Errorf("a match needs a board size from 3 to %d, not %d", hexgame.MaxSize, size)
+	}
+	modest := func(c hexgame.Cell) bool {
+		return c.Number == 2 && c.Letter > 2 && c.Letter < size-1 || c.Letter == 1 && c.Number >= min(4, size)
+	}
+	central := func(c hexgame.Cell) bool {
+		return min(c.Letter, c.Number) > size/3 && max(c.Letter, c.Number) <= size-size/3
+	}
+	var openings []hexgame.Game
+	for first := range hexgame.Cells(size) {
+		for reply := range hexgame.Cells(size) {
+			if !modest(first) || !central(reply) || first == reply {
+				continue
+			}
+			game, err := hexgame.New(hexgame.Rules{Size: size}, hexgame.Place(first), hexgame.Place(reply))
+			if err != nil {
+				return nil, err
+			}
+			openings = append(openings, game)
+		}
+	}
+	rng := rand.New(rand.NewPCG(seed, 0))
+	rng.Shuffle(len(openings), func(i, j int) { openings[i], openings[j] = openings[j], openings[i] })
+	return openings, nil
+}
+
+// ParseOpenings reads one opening from each line, such as "c2 f6". Blank lines
+// and whatever follows a # are skipped.
+func ParseOpenings(size int, text string) ([]hexgame.Game, error) {
+	var openings []hexgame.Game
+	for i, line := range strings.Split(text, "\n") {
+		if line, _, _ = strings.Cut(line, "#"); strings.TrimSpace(line) == "" {
+			continue
+		}
+		game, err := parseOpening(size, line)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+		openings = append(openings, game)
+	}
+	return openings, nil
+}
+
+func parseOpening(size int, line string) (hexgame.Game, error) {
+	moves, err := hexgame.ParseMoves(line)
+	if err != nil {
+		return hexgame.Game{}, err
+	}
+	if slices.ContainsFunc(moves, hexgame.Move.IsSwap) {
+		return hexgame.Game{}, errors.New("matches are played without the swap")
+	}
+	game, err := hexgame.New(hexgame.Rules{Size: size}, moves...)
+	if err == nil && game.Over() {
+		err = hexgame.ErrGameOver
+	}
+	return game, err
+}
