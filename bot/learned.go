@@ -32,7 +32,7 @@ func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *r
 	if net == nil {
 		net = shippedNet()
 	}
-	s, b := search.New(net.fixed, kernel.Best(), rng), searchBoard(pos)
+	s, b := search.New(net.fixed, kernel.Best(), rng), board.FromPosition(pos)
 
 	var cell board.Cell
 	switch {
@@ -46,19 +46,5 @@ func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *r
 		limit.Evaluations -= s.Evaluations() // judging the swap may have used some
 		cell = s.Best(b, limit)
 	}
-	move := hexgame.Place(hexgame.Cell{Letter: int(cell)%b.Size + 1, Number: int(cell)/b.Size + 1})
-	return Choice{Move: move, Evaluations: s.Evaluations()}
-}
-
-func searchBoard(pos hexgame.Position) board.Board {
-	b := board.Board{Size: pos.Size()}
-	for side, owner := range [2]hexgame.Side{hexgame.First, hexgame.Second} {
-		for _, c := range pos.Owned(owner) {
-			b.Stones[side].Add(board.Cell((c.Number-1)*b.Size + c.Letter - 1))
-		}
-		if owner == pos.Turn() {
-			b.Turn = board.Side(side)
-		}
-	}
-	return b
+	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations()}
 }

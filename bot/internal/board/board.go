@@ -5,10 +5,12 @@
 // empty cells. It knows no swap.
 package board
 
+import "hex/hexgame"
+
 // The sizes that a Board can have.
 const (
-	MinSize  = 2
-	MaxSize  = 19
+	MinSize  = hexgame.MinSize
+	MaxSize  = hexgame.MaxSize
 	MaxCells = MaxSize * MaxSize
 )
 

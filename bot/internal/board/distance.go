@@ -24,43 +24,38 @@ type Distances struct {
 	// Across is the length of the best path from edge to edge, or Far.
 	Across uint8
 
-	groups *Groups
+	through [MaxCells]uint8 // the length of the best path through each cell
 }
 
 // Measure replaces the distances with those of g's side.
 func (d *Distances) Measure(g *Groups, m Metric) {
-	d.groups = g
 	for edge := range group(edgeGroups) {
 		g.spread(&d.From[edge], edge, m)
+	}
+	// Stones and cut-off cells are still Far, so their sums cannot lower Across.
+	across := uint8(Far)
+	for c := range g.cells {
+		d.through[c] = min(d.From[0][c]+d.From[1][c]-1, Far) // both halves counted c
+		across = min(across, d.through[c])
+	}
+	if d.Across = across; g.joined {
+		d.Across = 0
+	}
+	for edge := range group(edgeGroups) {
 		g.measureStones(&d.From[edge], edge, m)
 	}
-	d.Across = Far
-	for c := range g.empty.All() {
-		d.Across = min(d.Across, d.through(c))
-	}
-	if g.joined {
-		d.Across = 0
+	for c := range g.stones.All() {
+		d.through[c] = min(d.From[0][c]+d.From[1][c], Far)
 	}
 }
 
 // Slack returns how much longer than Across the best path through c is, or Far.
 func (d *Distances) Slack(c Cell) uint8 {
-	length := d.through(c)
+	length := d.through[c]
 	if length == Far {
 		return Far
 	}
 	return max(length, d.Across) - d.Across
-}
-
-func (d *Distances) through(c Cell) uint8 {
-	near, far := d.From[0][c], d.From[1][c]
-	if max(near, far) == Far {
-		return Far
-	}
-	if d.groups.owner[c] == vacant {
-		far-- // both halves counted c
-	}
-	return min(near+far, Far)
 }
 
 // findSteps records which cells are one step apart for this side: those that

@@ -31,7 +31,7 @@ type Groups struct {
 	firstLiberty [maxGroups + 1]int16
 
 	steps  [setWords][MaxCells]uint64 // for each cell, the Set of those a step away, word by word
-	joined bool
+	joined bool                       // edge to edge, by a solid chain
 	bridges
 }
 
@@ -108,9 +108,6 @@ func (g *Groups) addGroup(seeds []Cell) {
 func (g *Groups) liberties(id group) []Cell {
 	return g.libertyStore[g.firstLiberty[id]:g.firstLiberty[id+1]]
 }
-
-// Joined reports whether a solid chain joins the side's edges.
-func (g *Groups) Joined() bool { return g.joined }
 
 // Ties says how a stone is held, or how a stone on an empty cell would be.
 // The masks have bit 0 for the near edge and bit 1 for the far one.

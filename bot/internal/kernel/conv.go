@@ -13,24 +13,28 @@ type Filter struct {
 	weights []int16
 }
 
-// NewFilter quantises a matrix of inputs by outputs, both multiples of Lanes.
+// NewFilter quantises a matrix of inputs by outputs. The inputs must be a
+// multiple of Lanes, and the outputs are padded to one with zeros.
 func NewFilter(m Matrix) Filter {
-	f := Filter{inputs: len(m.Rows), outputs: len(m.Cols)}
-	if f.inputs%Lanes != 0 || f.outputs%Lanes != 0 {
-		panic("kernel: a filter must fill its lanes")
+	f := Filter{inputs: len(m.Rows), outputs: (len(m.Cols) + Lanes - 1) / Lanes * Lanes}
+	if f.inputs%Lanes != 0 {
+		panic("kernel: a filter's inputs must fill their lanes")
 	}
 	f.weights = make([]int16, f.inputs*f.outputs)
 	for in, row := range m.Rows {
 		for out, col := range m.Cols {
 			at := out/Lanes*Lanes*f.inputs + in/2*2*Lanes + out%Lanes*2 + in%2
-			f.weights[at] = QuantiseWeight(m.Data[row+col])
+			f.weights[at] = quantise(m.Data[row+col])
 		}
 	}
 	return f
 }
 
-// QuantiseWeight returns the 16-bit weight nearest to w.
-func QuantiseWeight(w float32) int16 {
+// Outputs counts the filter's outputs, with the padding.
+func (f *Filter) Outputs() int { return f.outputs }
+
+// quantise returns the 16-bit weight nearest to w.
+func quantise(w float32) int16 {
 	return int16(max(-math.MaxInt16, min(math.Round(float64(w)*(1<<WeightBits)), math.MaxInt16)))
 }
 

@@ -14,13 +14,24 @@ type Evaluator struct {
 	isa kernel.ISA
 	encoder
 
-	stemWindow, trunkWindow, pooledWindow kernel.Window
+	stemWindow, trunkWindow, policyWindow kernel.Window // over the board
+	pooledWindow, valueWindow             kernel.Window // over one vector
 
 	trunk, inner, next []int16 // channels for each site; borders stay zero
 	sums, bias         []int32
 	pooled             []int16 // each channel's mean, then each one's peak
 	dense              []int16 // the output of a layer that reads pooled
+	logits, logOdds    []int16 // the heads have one output each, padded to Lanes
 }
+
+// here is a lone cell, or a lone tap.
+var here = []int32{0}
+
+// The floors of a layer's output.
+const (
+	relu   = 0
+	linear = math.MinInt16
+)
 
 // NewEvaluator returns an evaluator that runs net on isa.
 func NewEvaluator(net *Net, isa kernel.ISA) *Evaluator {
@@ -28,7 +39,8 @@ func NewEvaluator(net *Net, isa kernel.ISA) *Evaluator {
 	return &Evaluator{
 		net:          net,
 		isa:          isa,
-		pooledWindow: kernel.NewWindow([]int32{0}, []int32{0}, 2*c),
+		pooledWindow: kernel.NewWindow(here, here, 2*c),
+		valueWindow:  kernel.NewWindow(here, here, valueWidth),
 		trunk:        make([]int16, maxSites*c),
 		inner:        make([]int16, maxSites*c),
 		next:         make([]int16, maxSites*c),
@@ -36,6 +48,8 @@ func NewEvaluator(net *Net, isa kernel.ISA) *Evaluator {
 		bias:         make([]int32, c),
 		pooled:       make([]int16, 2*c),
 		dense:        make([]int16, max(c, valueWidth)),
+		logits:       make([]int16, maxSites*kernel.Lanes),
+		logOdds:      make([]int16, kernel.Lanes),
 	}
 }
 
@@ -45,19 +59,20 @@ func (e *Evaluator) Evaluate(a *board.Analysis, halfTurn bool) float32 {
 	e.prepare(a.Board.Size)
 	e.encode(a, halfTurn)
 
-	stem := &e.net.stem
-	e.isa.Convolve(&kernel.Conv{Window: &e.stemWindow, Filter: &stem.filter, Bias: stem.bias, In: e.input, Out: e.trunk})
+	e.apply(&e.net.stem, &e.stemWindow, e.trunk, e.input, relu)
 	for i := range e.net.blocks {
 		e.runBlock(&e.net.blocks[i])
 	}
-	e.readPooled(&e.net.hidden, 0)
-	logOdds := e.net.value.apply(e.dense)
-	return float32(math.Tanh(float64(logOdds) / 2))
+	e.apply(&e.net.policy, &e.policyWindow, e.logits, e.trunk, linear)
+	e.pool()
+	e.apply(&e.net.hidden, &e.pooledWindow, e.dense, e.pooled, relu)
+	e.apply(&e.net.value, &e.valueWindow, e.logOdds, e.dense, linear)
+	return float32(math.Tanh(float64(e.logOdds[0]) / one / 2))
 }
 
 // Logit returns the policy's logit for a move in the position last evaluated.
 func (e *Evaluator) Logit(c board.Cell) float32 {
-	return e.net.policy.apply(e.trunk[e.site(c)*e.net.channels:])
+	return float32(e.logits[e.sites[c]*kernel.Lanes]) / one
 }
 
 func (e *Evaluator) prepare(size int) {
@@ -66,28 +81,33 @@ func (e *Evaluator) prepare(size int) {
 	}
 	e.stemWindow = kernel.NewWindow(e.grid.cells, e.grid.taps, planes)
 	e.trunkWindow = kernel.NewWindow(e.grid.cells, e.grid.taps, e.net.channels)
+	e.policyWindow = kernel.NewWindow(e.grid.cells, here, e.net.channels)
 	clear(e.trunk)
 	clear(e.inner)
 	clear(e.next)
 }
 
 func (e *Evaluator) runBlock(b *fixedBlock) {
-	e.readPooled(&b.pooled, math.MinInt16)
+	e.pool()
+	e.apply(&b.pooled, &e.pooledWindow, e.dense, e.pooled, linear)
 	for i, bias := range b.first.bias {
 		e.bias[i] = bias + int32(e.dense[i])<<kernel.WeightBits
 	}
 	w := &e.trunkWindow
-	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.first.filter, Bias: e.bias, In: e.trunk, Out: e.inner})
-	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.second.filter, Bias: b.second.bias, In: e.inner, Skip: e.trunk, Out: e.next})
+	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.first.filter, Bias: e.bias, In: e.trunk, Out: e.inner, Floor: relu})
+	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.second.filter, Bias: b.second.bias, In: e.inner, Skip: e.trunk, Out: e.next, Floor: relu})
 	e.trunk, e.next = e.next, e.trunk
 }
 
-// readPooled pools the trunk and passes it through l, into e.dense.
-func (e *Evaluator) readPooled(l *fixedLayer, floor int16) {
+func (e *Evaluator) apply(l *fixedLayer, w *kernel.Window, out, in []int16, floor int16) {
+	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &l.filter, Bias: l.bias, In: in, Out: out, Floor: floor})
+}
+
+// pool sums the trunk up in e.pooled.
+func (e *Evaluator) pool() {
 	c, cells := e.net.channels, int32(len(e.grid.cells))
 	e.isa.Pool(e.sums, e.pooled[c:], e.trunk[:e.grid.sites()*c])
 	for i, sum := range e.sums {
 		e.pooled[i] = int16((sum + cells/2) / cells)
 	}
-	e.isa.Convolve(&kernel.Conv{Window: &e.pooledWindow, Filter: &l.filter, Bias: l.bias, In: e.pooled, Out: e.dense, Floor: floor})
 }

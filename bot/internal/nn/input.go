@@ -46,7 +46,8 @@ var nearness = func() (table [256]int16) {
 type encoder struct {
 	grid      grid
 	frame     frame
-	input     []int16 // planes for each site
+	input     []int16               // planes for each site
+	sites     [board.MaxCells]int32 // of each cell of the last position
 	distances board.Distances
 }
 
@@ -79,6 +80,7 @@ func (e *encoder) encode(a *board.Analysis, halfTurn bool) {
 	}
 	empty := b.Empty()
 	for c := range board.Cell(b.Cells()) {
+		e.sites[c] = e.grid.cells[e.frame[c]]
 		in := e.at(c)
 		in[emptyPlane], in[onBoardPlane] = flag(empty.Has(c)), one/2
 	}
@@ -120,11 +122,8 @@ func (e *encoder) encodeDistances(first, near int) {
 	}
 }
 
-// site returns where the last position's cell c lies in the grid.
-func (e *encoder) site(c board.Cell) int { return int(e.grid.cells[e.frame[c]]) }
-
 func (e *encoder) at(c board.Cell) *[planes]int16 {
-	return (*[planes]int16)(e.input[e.site(c)*planes:])
+	return (*[planes]int16)(e.input[e.sites[c]*planes:])
 }
 
 func flag(set bool) int16 {

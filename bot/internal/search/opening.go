@@ -7,8 +7,12 @@ import (
 	"hex/bot/internal/board"
 )
 
-// openingMargin is how much value an opening move may give up for variety.
-const openingMargin = 0.06
+// These are how much value an early move may give up for variety. A first stone
+// that cannot be swapped leaves First far enough ahead to spare more.
+const (
+	openingMargin = 0.06
+	unfairMargin  = 0.2
+)
 
 // Opening returns a first stone, at random from among the best. With fair, the
 // best are those that leave the game most even, as the swap rule demands.
@@ -47,7 +51,10 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 		options = options[:min(len(options), finalists<<max(0, rounds-1-round))]
 	}
 
-	worst := options[0].score - openingMargin
+	worst := options[0].score - unfairMargin
+	if fair {
+		worst = options[0].score - openingMargin
+	}
 	options = slices.DeleteFunc(options, func(o option) bool { return o.score < worst })
 	cell := options[s.rng.IntN(len(options))].cell
 	if s.rng.IntN(2) == 0 {
@@ -59,7 +66,13 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 // WantsSwap reports whether the side to move would rather have the other's
 // place. It leaves a third of the evaluations for finding a move if not.
 func (s *Search) WantsSwap(b board.Board, limit Limit) bool {
-	return s.Value(b, limit.part(limit.Evaluations/3*2)) < 0
+	const clearValue = 0.5
+	look := limit.Evaluations / 12
+	value := s.Value(b, limit.part(look))
+	if max(value, -value) < clearValue {
+		value = s.Value(b, limit.part(7*look))
+	}
+	return value < 0
 }
 
 // anyGoodMove picks at random among the well-searched moves close to the best.

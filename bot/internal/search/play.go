@@ -32,7 +32,8 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	if c, ok := s.finishingMove(b); ok {
 		return c
 	}
-	start, root := s.evaluations, s.newRoot(b)
+	start := s.evaluations
+	root := s.newRoot(b)
 	if len(root.edges) == 1 {
 		return root.edges[0].cell
 	}

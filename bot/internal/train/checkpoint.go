@@ -17,7 +17,7 @@ import (
 
 // The files in a run's folder.
 const (
-	WeightsFile    = "weights.bin"
+	weightsFile    = "weights.bin"
 	checkpointFile = "checkpoint.gob"
 )
 
@@ -97,5 +97,5 @@ func (r *run) save(dir string) (err error) {
 	if err := atomic.WriteFile(filepath.Join(dir, checkpointFile), &data); err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(dir, WeightsFile), bytes.NewReader(c.Average))
+	return atomic.WriteFile(filepath.Join(dir, weightsFile), bytes.NewReader(c.Average))
 }

@@ -1,0 +1,142 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"hex/bot/internal/board"
+	"hex/bot/internal/kernel"
+	"hex/bot/internal/nn"
+	"hex/hexgame"
+	"hex/internal/hextest"
+)
+
+// ignorantSearch has a net of zeros, so whatever it finds is the search's doing.
+func ignorantSearch() *Search {
+	net := nn.NewModel(nn.Shape{Blocks: 1, Channels: 16}).Quantise()
+	return New(net, kernel.Best(), rand.New(rand.NewPCG(1, 1)))
+}
+
+func position(t *testing.T, size int, moves string) board.Board {
+	t.Helper()
+	return board.FromPosition(hextest.Game(t, size, moves).Position())
+}
+
+func among(t *testing.T, c board.Cell, size int, cells string) bool {
+	t.Helper()
+	return slices.Contains(hextest.Moves(t, cells), hexgame.Place(c.Named(size)))
+}
+
+var ample = Limit{Evaluations: 30_000}
+
+func TestSearchProvesEveryOpeningOnSmallBoards(t *testing.T) {
+	for size, winning := range map[int]string{3: "c1 a2 b2 c2 a3", 4: "d1 c2 b3 a4"} {
+		s, empty := ignorantSearch(), board.Board{Size: size}
+		for c := range board.Cell(size * size) {
+			want := float32(1)
+			if among(t, c, size, winning) {
+				want = -1
+			}
+			if got := s.Value(empty.Play(c), ample); got != want {
+				t.Errorf("size %d: after %v the value is %v, want %v", size, c.Named(size), got, want)
+			}
+		}
+		if got := s.Best(empty, ample); !among(t, got, size, winning) {
+			t.Errorf("size %d: opened at %v", size, got.Named(size))
+		}
+	}
+}
+
+func TestTranspositionsShareANode(t *testing.T) {
+	s := ignorantSearch()
+	if s.find(position(t, 7, "a1 b1 c1 d1")) != s.find(position(t, 7, "c1 d1 a1 b1")) || s.Evaluations() != 1 {
+		t.Errorf("two orders of the same moves took %d evaluations", s.Evaluations())
+	}
+}
+
+func TestASearchKeepsToItsLimit(t *testing.T) {
+	s, b := ignorantSearch(), position(t, 9, "e5 d7")
+	if s.Best(b, Limit{Evaluations: 100}); s.Evaluations() != 100 {
+		t.Errorf("%d evaluations, want 100", s.Evaluations())
+	}
+	s = ignorantSearch()
+	got := s.Best(b, Limit{Evaluations: 100, Stop: func() bool { return true }})
+	if empty := b.Empty(); s.Evaluations() != 1 || !empty.Has(got) {
+		t.Errorf("stopped at once: %v after %d evaluations", got.Named(9), s.Evaluations())
+	}
+}
+
+func TestAChainOfBridgesIsFilledWithoutDelay(t *testing.T) {
+	// Second intrudes on the first bridge that is left, every time.
+	g, s := hextest.Game(t, 7, "e2 a1 d4 a2 c6 a3"), ignorantSearch()
+	for range 4 { // two bridges between the stones, and two to the edges
+		b := board.FromPosition(g.Position())
+		g, _ = g.Play(hexgame.Place(s.Best(b, ample).Named(7)))
+		if _, way := g.Position().Remaining(hexgame.First); !g.Over() {
+			g, _ = g.Play(hexgame.Place(way[0]))
+		}
+	}
+	if g.Winner() != hexgame.First || s.Evaluations() != 0 {
+		t.Errorf("%v, with %d evaluations", g.Moves(), s.Evaluations())
+	}
+}
+
+func TestALostGameIsDefendedOnTheWinnersPath(t *testing.T) {
+	g := hextest.Game(t, 7, "e2 a1 d4 a2 c6")
+	_, way := g.Position().Remaining(hexgame.First)
+	b := board.FromPosition(g.Position())
+	for _, c := range []board.Cell{ignorantSearch().Best(b, ample), ignorantSearch().Glance(b, 1)} {
+		if !slices.Contains(way, c.Named(7)) {
+			t.Errorf("played %v, want one of %v", c.Named(7), way)
+		}
+	}
+}
+
+func TestImproveMovesThePolicyToTheWinningMove(t *testing.T) {
+	s := ignorantSearch()
+	cell, example := s.Improve(board.Board{Size: 3}, Gumbel{Candidates: 9, Simulations: 200, ValueScale: 16})
+	var total, winning float32
+	for _, share := range example.Policy {
+		if total += share.Share; among(t, share.Cell, 3, "c1 a2 b2 c2 a3") {
+			winning += share.Share
+		}
+	}
+	if !among(t, cell, 3, "c1 a2 b2 c2 a3") || math.Abs(float64(total-1)) > 1e-5 || winning < 0.99 || example.Value < 0.9 {
+		t.Errorf("played %v, with %+v", cell.Named(3), example)
+	}
+}
+
+func TestAWarmSearchAllocatesNothing(t *testing.T) {
+	s, b := ignorantSearch(), position(t, 9, "e5 d7")
+	allocations := testing.AllocsPerRun(3, func() {
+		s.Forget()
+		s.Value(b, Limit{Evaluations: 300})
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations in 300 evaluations", allocations)
+	}
+}
+
+// BenchmarkFullGraph reports the memory of a search that runs until it has no more.
+// On 8x8 it fills both nodes and edges.
+func BenchmarkFullGraph(b *testing.B) {
+	liveMB := func() float64 {
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return float64(m.HeapAlloc) / 1e6
+	}
+	for name, size := range map[string]int{"8x8": 8, "11x11": 11, "19x19": 19} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				before, s := liveMB(), ignorantSearch()
+				s.Value(board.Board{Size: size}, Limit{Evaluations: math.MaxInt})
+				b.ReportMetric(liveMB()-before, "MB")
+				b.ReportMetric(float64(s.Evaluations()), "evaluations")
+			}
+		})
+	}
+}
