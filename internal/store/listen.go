@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"hex/internal/room"
+)
+
+const (
+	channel       = "hex_rooms"
+	noticeVersion = "1" // the first byte of a payload; JSON follows it
+
+	reconnectPause = 500 * time.Millisecond
+	quietLimit     = 5 * time.Second // after which a connection must show that it is alive
+)
+
+// listen keeps a LISTEN connection open until ctx ends.
+func (e *postgresEngine) listen(ctx context.Context, hear func(room.Notice)) {
+	reported := "" // the failure last logged, so that an outage is not logged twice a second
+	for {
+		conn, err := e.connect(ctx)
+		if err == nil {
+			if reported != "" {
+				e.log.Info("PostgreSQL is back")
+				reported = ""
+			}
+			err = relay(ctx, conn, hear)
+			hangUp(conn)
+			hear(room.Notice{All: true}) // so that pages can say that rooms are away
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		if err.Error() != reported {
+			e.log.Warn("PostgreSQL is unavailable; online games will resume when it is back", "error", err)
+			reported = err.Error()
+		}
+		if !sleep(ctx, reconnectPause) {
+			return
+		}
+	}
+}
+
+// relay passes on notices until the connection fails, and returns why it did.
+func relay(ctx context.Context, conn *pgx.Conn, hear func(room.Notice)) error {
+	// Listening twice is harmless, so the same statement serves as the sign of life.
+	subscribe := func() error {
+		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+		defer cancel()
+		_, err := conn.Exec(ctx, "LISTEN "+channel)
+		return err
+	}
+	if err := subscribe(); err != nil {
+		return err
+	}
+	hear(room.Notice{All: true}) // for whatever happened while nobody listened
+	for {
+		quiet, cancel := context.WithTimeout(ctx, quietLimit)
+		notification, err := conn.WaitForNotification(quiet)
+		cancel()
+		switch {
+		case err == nil:
+			hear(unpackNotice(notification.Payload))
+		case errors.Is(err, context.DeadlineExceeded): // which leaves the connection open
+			err = subscribe()
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// A noticeRecord is a [room.Notice] as servers of different versions exchange it.
+type noticeRecord struct {
+	Rooms    []room.ID  `json:"rooms,omitzero"`
+	Revision int64      `json:"revision,omitzero"`
+	Players  []room.Key `json:"players,omitzero"`
+	Lobby    bool       `json:"lobby,omitzero"`
+	All      bool       `json:"all,omitzero"`
+}
+
+func packNotice(n room.Notice) string {
+	text, _ := json.Marshal(noticeRecord(n)) // numbers and strings cannot fail
+	return noticeVersion + string(text)
+}
+
+// unpackNotice takes what it cannot read as a reason for everybody to look again.
+func unpackNotice(payload string) room.Notice {
+	var n noticeRecord
+	text, known := strings.CutPrefix(payload, noticeVersion)
+	if !known || json.Unmarshal([]byte(text), &n) != nil {
+		return room.Notice{All: true}
+	}
+	return room.Notice(n)
+}

@@ -1,0 +1,80 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"hex/internal/room"
+)
+
+const (
+	renewLease    = `UPDATE leases SET expires = $2 WHERE server = $1`
+	insertLease   = `INSERT INTO leases (server, expires) VALUES ($1, $2)`
+	expiredLeases = `SELECT server FROM leases WHERE expires <= $1`
+	deleteLease   = `DELETE FROM leases WHERE server = $1 AND expires <= $2`
+
+	insertVisit  = `INSERT INTO visits (room, player, server) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
+	deleteVisit  = `DELETE FROM visits WHERE room = $1 AND player = $2 AND server = $3`
+	deleteVisits = `DELETE FROM visits WHERE server = $1`
+)
+
+// Attend implements [room.Store].
+func (s *Store) Attend(ctx context.Context, a room.Attendance) (fresh bool, err error) {
+	err = s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+		// The lease comes first, here and in Reap: its row lock keeps the two apart.
+		renewed, err := changes(ctx, tx, renewLease, a.Server, a.Until.UnixMilli())
+		if err != nil {
+			return nil, err
+		}
+		if fresh = !renewed; fresh {
+			if _, err := tx.ExecContext(ctx, insertLease, a.Server, a.Until.UnixMilli()); err != nil {
+				return nil, err
+			}
+		}
+		if err := forVisits(ctx, tx, insertVisit, a.Server, a.Arrived); err != nil {
+			return nil, err
+		}
+		if err := forVisits(ctx, tx, deleteVisit, a.Server, a.Left); err != nil {
+			return nil, err
+		}
+		if notice := a.Notice(); len(notice.Rooms) > 0 {
+			return []room.Notice{notice}, nil
+		}
+		return nil, nil
+	})
+	return fresh, err
+}
+
+func forVisits(ctx context.Context, tx querier, statement, server string, visits []room.Visit) error {
+	for _, v := range visits {
+		if _, err := tx.ExecContext(ctx, statement, string(v.Room), string(v.Player), server); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Reap implements [room.Store].
+func (s *Store) Reap(ctx context.Context, now time.Time) (bool, error) {
+	servers, err := read(ctx, s, whole[string], expiredLeases, now.UnixMilli())
+	if err != nil {
+		return false, err
+	}
+	reaped := false
+	for _, server := range servers {
+		err := s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+			if expired, err := changes(ctx, tx, deleteLease, server, now.UnixMilli()); !expired {
+				return nil, err
+			}
+			if visited, err := changes(ctx, tx, deleteVisits, server); !visited {
+				return nil, err
+			}
+			reaped = true
+			return []room.Notice{{All: true}}, nil
+		})
+		if err != nil {
+			return false, err
+		}
+	}
+	return reaped, nil
+}

@@ -1,0 +1,156 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"hex/internal/room"
+)
+
+const (
+	selectRooms = `
+		SELECT id, revision, state, listed, first_player, second_player, deadline, created, updated, record,
+			EXISTS (SELECT 1 FROM visits WHERE room = rooms.id AND player = first_player),
+			EXISTS (SELECT 1 FROM visits WHERE room = rooms.id AND player = second_player)
+		FROM rooms `
+
+	roomByID = selectRooms + `WHERE id = $1`
+
+	overdueRooms = `SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`
+
+	insertRoom = `
+		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record, listed, created, address)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
+
+	updateRoom = `
+		UPDATE rooms SET revision = $2, state = $3, first_player = $4, second_player = $5,
+			mover = $6, deadline = $7, updated = $8, record = $9,
+			address = CASE WHEN $3 = 'waiting' THEN address END
+		WHERE id = $1 AND revision = $10`
+
+	countWaiting = `
+		SELECT
+			(SELECT COUNT(*) FROM rooms WHERE (first_player = $1 OR second_player = $1) AND state = 'waiting' AND deadline > $3),
+			(SELECT COUNT(*) FROM rooms WHERE address = $2 AND deadline > $3)`
+)
+
+// Room implements [room.Store].
+func (s *Store) Room(ctx context.Context, id room.ID) (room.Room, error) {
+	rooms, err := s.rooms(ctx, roomByID, string(id))
+	if err != nil {
+		return room.Room{}, err
+	}
+	if len(rooms) == 0 {
+		return room.Room{}, room.ErrNotFound
+	}
+	return rooms[0], nil
+}
+
+func (s *Store) rooms(ctx context.Context, query string, args ...any) ([]room.Room, error) {
+	rows, err := read(ctx, s, (*row).fields, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	rooms := make([]room.Room, len(rows))
+	for i, row := range rows {
+		if rooms[i], err = row.room(); err != nil {
+			return nil, err
+		}
+	}
+	return rooms, nil
+}
+
+// Overdue implements [room.Store].
+func (s *Store) Overdue(ctx context.Context, now time.Time, limit int) ([]room.ID, error) {
+	return read(ctx, s, whole[room.ID], overdueRooms, now.UnixMilli(), limit)
+}
+
+// Insert implements [room.Store].
+func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits room.Limits) error {
+	values := insertValues(r, address)
+	creator := string(r.Seats.Of(r.Settings.Side).Player)
+	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+		if err := s.engine.exclude(ctx, tx); err != nil {
+			return nil, err
+		}
+		both := func(n *room.Limits) []any { return []any{&n.PerPlayer, &n.PerAddress} }
+		counts, err := collect(ctx, tx, both, countWaiting, creator, address, r.Created.UnixMilli())
+		if err != nil {
+			return nil, err
+		}
+		if used := counts[0]; used.PerPlayer >= limits.PerPlayer || used.PerAddress >= limits.PerAddress {
+			return nil, room.ErrTooManyRooms
+		}
+		_, err = tx.ExecContext(ctx, insertRoom, values...)
+		return []room.Notice{r.Notice()}, err
+	})
+}
+
+// Update implements [room.Store].
+func (s *Store) Update(ctx context.Context, r room.Room, rematch *room.Room) error {
+	values := append(changingValues(r), r.Revision-1)
+	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+		switch changed, err := changes(ctx, tx, updateRoom, values...); {
+		case err != nil:
+			return nil, err
+		case !changed:
+			return nil, room.ErrStale
+		case rematch == nil:
+			return []room.Notice{r.Notice()}, nil
+		}
+		_, err := tx.ExecContext(ctx, insertRoom, insertValues(*rematch, "")...)
+		return []room.Notice{r.Notice(), rematch.Notice()}, err
+	})
+}
+
+// changingValues are the parameters that insertRoom and updateRoom share.
+func changingValues(r room.Room) []any {
+	return []any{
+		string(r.ID), r.Revision, string(r.State),
+		string(r.Seats.First.Player), string(r.Seats.Second.Player), string(r.Seats.Of(r.Turn()).Player),
+		sql.NullInt64{Int64: millis(r.Deadline), Valid: !r.Deadline.IsZero()},
+		millis(r.Updated), pack(r),
+	}
+}
+
+func insertValues(r room.Room, address string) []any {
+	return append(changingValues(r), r.Settings.Listed, millis(r.Created), sql.NullString{String: address, Valid: address != ""})
+}
+
+// A row is one result of selectRooms.
+type row struct {
+	columns          room.Room // the fields that have a column of their own
+	deadline         sql.NullInt64
+	created, updated int64
+	record           []byte
+}
+
+func (w *row) fields() []any {
+	r := &w.columns
+	return []any{
+		&r.ID, &r.Revision, &r.State, &r.Settings.Listed, &r.Seats.First.Player, &r.Seats.Second.Player,
+		&w.deadline, &w.created, &w.updated, &w.record, &r.Online.First, &r.Online.Second,
+	}
+}
+
+func (w *row) room() (room.Room, error) {
+	r := w.columns
+	r.Deadline, r.Created, r.Updated = instant(w.deadline.Int64), instant(w.created), instant(w.updated)
+	return unpack(w.record, r)
+}
+
+// millis and instant convert times, with 0 standing for the zero time.
+func millis(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+func instant(ms int64) time.Time {
+	if ms == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(ms).UTC()
+}
