@@ -32,10 +32,12 @@ func (e *postgresEngine) listen(ctx context.Context, hear func(room.Notice)) {
 			}
 			err = relay(ctx, conn, hear)
 			hangUp(conn)
-			hear(room.Notice{All: true}) // so that pages can say that rooms are away
 		}
 		if ctx.Err() != nil {
 			return
+		}
+		if reported == "" {
+			hear(room.Notice{All: true}) // so that pages can say that rooms are away
 		}
 		if err.Error() != reported {
 			e.log.Warn("PostgreSQL is unavailable; online games will resume when it is back", "error", err)

@@ -95,7 +95,9 @@ func (e *postgresEngine) connect(ctx context.Context) (*pgx.Conn, error) {
 		}
 		return migrate(ctx, goose.DialectPostgres, e.db)
 	})
-	e.migrated.Store(err == nil)
+	if err == nil || errors.Is(err, ErrNewerSchema) { // any other failure says nothing about the schema
+		e.migrated.Store(err == nil)
+	}
 	if err != nil {
 		hangUp(conn)
 		return nil, err

@@ -1,0 +1,270 @@
+package store_test
+
+import (
+	"database/sql"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hex/hexgame"
+	"hex/internal/pgtest"
+	"hex/internal/room"
+	"hex/internal/store"
+)
+
+// suite drives the store through the service, as the product does.
+var suite = map[string]func(*testing.T, *site){
+	"RoomsComeBackAsSaved":              roomsComeBackAsSaved,
+	"UnknownAndExpiredRoomsDiffer":      unknownAndExpiredRoomsDiffer,
+	"OneOfTwoRacingMovesStands":         oneOfTwoRacingMovesStands,
+	"ConcurrentGamesLoseNoMove":         concurrentGamesLoseNoMove,
+	"Scenario24RematchExchangesColours": rematchExchangesColours,
+	"WaitingRoomsAreCapped":             waitingRoomsAreCapped,
+	"LobbyCountsListsAndPages":          lobbyCountsListsAndPages,
+	"ServersMigrateAtOnce":              serversMigrateAtOnce,
+	"NewerSchemaIsRefused":              newerSchemaIsRefused,
+	"FormatOneStaysReadable":            formatOneStaysReadable,
+	"Scenario18NoMoveIsMissed":          noMoveIsMissed,
+	"Scenario20SweeperTellsOfTimeouts":  sweeperTellsOfTimeouts,
+	"PresenceOutlastsAReload":           presenceOutlastsAReload,
+	"LobbyWatchersFollow":               lobbyWatchersFollow,
+}
+
+func TestSQLite(t *testing.T) {
+	for name, test := range suite {
+		t.Run(name, func(t *testing.T) { test(t, sqliteSite(t)) })
+	}
+}
+
+func TestPostgres(t *testing.T) {
+	pg := pgtest.New(t)
+	for name, test := range suite {
+		t.Run(name, func(t *testing.T) { test(t, &site{t: t, source: pg.NewDatabase(t)}) })
+	}
+}
+
+// sql reaches the database behind the store's back.
+func (s *site) sql() *sql.DB {
+	driver, source := "pgx", s.source
+	if !s.postgres() {
+		driver, source = "sqlite", "file:"+url.PathEscape(filepath.ToSlash(source))
+	}
+	db, err := sql.Open(driver, source)
+	must(s.t, err)
+	s.t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func roomsComeBackAsSaved(t *testing.T, site *site) {
+	s := site.server()
+	check := func(r room.Room) room.Room {
+		t.Helper()
+		got := s.get(r.ID)
+		equal(t, "stored room", fmt.Sprintf("%+v", got), fmt.Sprintf("%+v", r))
+		site.wait(1234567 * time.Microsecond)
+		return r
+	}
+	r := check(s.create(ann, blitz))
+	r = check(s.join(r, bob))
+	r = check(s.play(r, "c2 swap"))
+	r = check(s.play(r, "a1 e5"))
+	r = check(s.act(r, ann, room.Action{Kind: room.Propose, Offer: room.Takeback}))
+	r = check(s.act(r, bob, room.Action{Kind: room.Accept}))
+	r = check(s.act(r, ann, room.Action{Kind: room.Resign}))
+	r, err := s.Transfer(t.Context(), r.ID, r.Seats.First.Secret, eve)
+	must(t, err)
+	equal(t, "winner", check(r).Game.Winner(), hexgame.Second)
+
+	var players string
+	must(t, site.sql().QueryRow(`SELECT first_player || second_player FROM rooms WHERE address IS NULL`).Scan(&players))
+	equal(t, "stored players", players, string(eve.Key()+bob.Key()))
+}
+
+func unknownAndExpiredRoomsDiffer(t *testing.T, site *site) {
+	s := site.server()
+	for _, id := range []room.ID{"", "AAAAAAAAAAAAAAAAAAAAAA", "AAAAAAAAAAAAAAAAAAAA\x00\xff"} {
+		_, err := s.Get(t.Context(), id)
+		wantError(t, err, room.ErrNotFound)
+	}
+	r := s.create(ann, blitz)
+	site.wait(room.WaitLimit)
+	r, err := s.Join(t.Context(), r.ID, bob, "")
+	wantError(t, err, room.ErrExpired)
+	equal(t, "state", r.State, room.Expired)
+	stored, err := s.store.Room(t.Context(), r.ID)
+	must(t, err)
+	equal(t, "stored state", stored.State, room.Expired)
+}
+
+func oneOfTwoRacingMovesStands(t *testing.T, site *site) {
+	servers := []*server{site.server(), site.server()}
+	for range 10 {
+		r := servers[0].game("")
+		var told [2]hexgame.Move
+		stood := together(t, 2, room.ErrStale, func(i int) error {
+			move := hexgame.Place(hexgame.Cell{Letter: i + 1, Number: 1})
+			after, err := servers[i].Act(t.Context(), r.ID, ann, room.Action{Kind: room.Play, Revision: r.Revision, Move: move})
+			told[i] = after.Game.LastMove()
+			return err
+		})
+		equal(t, "moves that stood", stood, 1)
+		stored := servers[1].get(r.ID).Game
+		equal(t, "moves stored", stored.Ply(), 1)
+		equal(t, "what both were told", told, [2]hexgame.Move{stored.LastMove(), stored.LastMove()})
+	}
+}
+
+// Each move is sent twice, so that batches mix writes with refusals.
+func concurrentGamesLoseNoMove(t *testing.T, site *site) {
+	s := site.server()
+	games := make([]room.Room, 16)
+	for i := range games {
+		games[i] = s.game("a1 b2")
+	}
+	move := room.Action{Kind: room.Play, Revision: games[0].Revision, Move: hexgame.Place(hexgame.Cell{Letter: 3, Number: 3})}
+	stood := together(t, 2*len(games), room.ErrStale, func(i int) error {
+		_, err := s.Act(t.Context(), games[i/2].ID, ann, move)
+		return err
+	})
+	equal(t, "moves that stood", stood, len(games))
+	other := site.server()
+	for _, r := range games {
+		equal(t, "moves", fmt.Sprint(other.get(r.ID).Game.Moves()), "[a1 b2 c3]")
+	}
+}
+
+func rematchExchangesColours(t *testing.T, site *site) {
+	s := site.server()
+	old := s.act(s.game("a1"), bob, room.Action{Kind: room.Resign})
+	old = s.act(old, bob, room.Action{Kind: room.Propose, Offer: room.Rematch})
+	agreed := together(t, 2, room.ErrNoOffer, func(int) error {
+		_, err := s.Act(t.Context(), old.ID, ann, room.Action{Kind: room.Accept, Revision: old.Revision})
+		return err
+	})
+	equal(t, "rematches agreed", agreed, 1)
+
+	next := s.get(s.get(old.ID).Rematch)
+	equal(t, "previous room", next.Previous, old.ID)
+	equal(t, "Bob's side", next.SideOf(bob), hexgame.First)
+	equal(t, "Ann's name", next.Seats.Second.Name, old.Seats.First.Name)
+	equal(t, "old link's side", next.SideWithSecret(old.Seats.First.Secret), hexgame.Nobody)
+	equal(t, "score carried over", next.Score, room.BySide[int]{Second: 1})
+	next = s.act(s.play(next, "b2"), ann, room.Action{Kind: room.Resign})
+	equal(t, "running score", next.Score, room.BySide[int]{First: 1, Second: 1})
+}
+
+func waitingRoomsAreCapped(t *testing.T, site *site) {
+	site.limits = room.Limits{PerPlayer: 2, PerAddress: 3}
+	s := site.server()
+	opened := func(player func(int) room.Player, address string) int {
+		return together(t, 8, room.ErrTooManyRooms, func(i int) error {
+			_, err := s.Create(t.Context(), player(i), "", address, blitz)
+			return err
+		})
+	}
+	onlyAnn := func(int) room.Player { return ann }
+	pupil := func(i int) room.Player { return room.Player(fmt.Sprint("pupil ", i)) }
+	s.game("") // a game in progress does not count
+	equal(t, "rooms for one player", opened(onlyAnn, "192.0.2.1"), 2)
+	equal(t, "rooms for one address", opened(pupil, "192.0.2.2"), 3)
+	equal(t, "rooms with no address", opened(pupil, ""), 8)
+	site.wait(room.WaitLimit)
+	equal(t, "rooms a day later", opened(onlyAnn, "192.0.2.2"), 2)
+}
+
+func ids(rooms ...room.Room) (ids []room.ID) {
+	for _, r := range rooms {
+		ids = append(ids, r.ID)
+	}
+	return ids
+}
+
+func lobbyCountsListsAndPages(t *testing.T, site *site) {
+	s := site.server()
+	lobby := func(p room.Player, pages room.Pages) room.Lobby {
+		lobby, err := s.Lobby(t.Context(), p, pages)
+		must(t, err)
+		return lobby
+	}
+	then := func(r room.Room) room.Room { site.wait(time.Second); return r }
+	private := blitz
+	private.Listed, private.Clock = false, room.Clock{}
+	mine := then(s.game(""))
+	open := then(s.create(ann, blitz))
+	theirs := then(s.game("a1"))
+	hidden := then(s.join(s.create(eve, private), ann))
+	ended := then(s.act(s.game(""), ann, room.Action{Kind: room.Resign}))
+	s.act(s.create(ann, blitz), ann, room.Action{Kind: room.Close})
+
+	l := lobby(ann, room.Pages{})
+	equal(t, "census", l.Census, room.Census{Playing: 3, Waiting: 1})
+	equal(t, "listed", ids(l.Listed.Rooms...), ids(open, theirs, mine))
+	equal(t, "Ann's", ids(l.Mine.Rooms...), ids(mine, hidden, theirs, open, ended))
+	equal(t, "a visitor's", len(lobby("", room.Pages{}).Mine.Rooms), 0)
+
+	site.wait(2 * time.Hour)
+	equal(t, "census once games lie idle", lobby("", room.Pages{}).Census, room.Census{Waiting: 1})
+	want := ids(open)
+	for i := range room.PageSize {
+		want = slices.Insert(want, 0, then(s.create(room.Player(fmt.Sprint(i)), blitz)).ID)
+	}
+	first, second := lobby("", room.Pages{Listed: -1}).Listed, lobby("", room.Pages{Listed: 2}).Listed
+	equal(t, "both pages", ids(slices.Concat(first.Rooms, second.Rooms)...), want)
+	equal(t, "more", []bool{first.More, second.More}, []bool{true, false})
+}
+
+func serversMigrateAtOnce(t *testing.T, site *site) {
+	started := together(t, 4, nil, func(int) error {
+		db, err := site.open()
+		if err != nil {
+			return err
+		}
+		defer db.Close()
+		return db.Ping(t.Context())
+	})
+	equal(t, "servers started", started, 4)
+	var applied int
+	must(t, site.sql().QueryRow(`SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1`).Scan(&applied))
+	equal(t, "times the first migration ran", applied, 1)
+}
+
+func newerSchemaIsRefused(t *testing.T, site *site) {
+	site.server()
+	_, err := site.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`)
+	must(t, err)
+	_, err = site.open()
+	wantError(t, err, store.ErrNewerSchema)
+}
+
+// Never edit this record: databases hold it.
+const formatOne = `1{"size":5,"swap":true,"creator":1,"clock":"5+3","seats":[{"name":"Ann","secret":"a","clock":300000},` +
+	`{"name":"Bob","secret":"b","clock":300000,"score":1,"asked":[0,0,1]}],"moves":"c2 swap","spent":[1500,2500],` +
+	`"left":[300000,300000],"ending":"resign","winner":2,"turn_began":1767268804000,"game_revision":5,` +
+	`"offer":{"revision":6,"side":2,"offer":"rematch"},"events":[{"revision":4,"kind":"moved","side":2,"moves":"swap","ply":2}]}`
+
+func formatOneStaysReadable(t *testing.T, site *site) {
+	s, db := site.server(), site.sql()
+	id := s.game("").ID
+	read := func(record string) (room.Room, error) {
+		_, err := db.Exec(`UPDATE rooms SET record = $1`, record)
+		must(t, err)
+		return s.Get(t.Context(), id)
+	}
+	r, err := read(formatOne)
+	must(t, err)
+	got := fmt.Sprint(r.Settings, r.Game.Moves(), r.Game.Winner(), r.Game.Ending(), r.Times, r.Clocks, r.Score,
+		r.Seats.Second.Asked, r.Offer, r.Events, r.GameRevision, r.TurnBegan)
+	equal(t, "room", got, "{{5 true} first 5+3 true} [c2 swap] second resign [{1.5s 5m0s} {2.5s 5m0s}] {5m0s 5m0s} {0 1} "+
+		"{0 0 1} {rematch second 6 [] 0} [{4 moved second  [swap] 2}] 5 2026-01-01 12:00:04 +0000 UTC")
+	equal(t, "seat", r.Seats.First, room.Seat{Player: ann.Key(), Name: "Ann", Secret: "a"})
+
+	for _, damaged := range []string{"", "2" + formatOne[1:], formatOne[:40], strings.Replace(formatOne, "c2 swap", "c2 c2", 1)} {
+		if _, err := read(damaged); err == nil || !strings.Contains(err.Error(), "read room") {
+			t.Errorf("record %q gave %v", damaged, err)
+		}
+	}
+}
