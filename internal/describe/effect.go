@@ -1,0 +1,63 @@
+package describe
+
+import (
+	"slices"
+
+	"hex/hexgame"
+)
+
+// An Intrusion is a stone played into one of a bridge's two cells.
+type Intrusion struct {
+	Bridge Bridge
+	Save   hexgame.Cell // the other cell
+}
+
+// An Effect is what one stone did.
+type Effect struct {
+	Mover      hexgame.Side
+	Intrusions []Intrusion    // into the opponent's bridges
+	Joins      int            // how many of the mover's groups it touches
+	Reaches    Edge           // an edge that it touches and those groups did not
+	Bridges    []Bridge       // new ones, each From the stone
+	Wins       []hexgame.Cell // where the mover now threatens to win at once
+}
+
+// LastMove returns the effect of a game's latest move. A swap has none, nor
+// has a move that ended the game.
+func LastMove(game hexgame.Game) Effect {
+	if game.Ply() == 0 || game.LastMove().IsSwap() || game.Over() {
+		return Effect{}
+	}
+	before, after, stone := game.At(game.Ply()-1).Position(), game.Position(), game.LastStone()
+	effect := Effect{Mover: before.Turn()}
+
+	for _, bridge := range Side(before, effect.Mover.Other()).Bridges {
+		if i := slices.Index(bridge.Via[:], stone); i >= 0 {
+			effect.Intrusions = append(effect.Intrusions, Intrusion{Bridge: bridge, Save: bridge.Via[1-i]})
+		}
+	}
+
+	var touched []Edge
+	for _, group := range groups(before, effect.Mover) {
+		if slices.ContainsFunc(group.Stones, func(c hexgame.Cell) bool { return c.Distance(stone) == 1 }) {
+			effect.Joins++
+			touched = append(touched, group.Edges...)
+		}
+	}
+	if edge := edgeAt(after, effect.Mover, stone); edge != NoEdge && !slices.Contains(touched, edge) {
+		effect.Reaches = edge
+	}
+
+	for _, bridge := range Side(after, effect.Mover).Bridges {
+		if bridge.To == stone {
+			bridge.From, bridge.To = bridge.To, bridge.From
+		}
+		if bridge.From == stone {
+			effect.Bridges = append(effect.Bridges, bridge)
+		}
+	}
+	if needs, cells := after.Remaining(effect.Mover); needs == 1 {
+		effect.Wins = cells
+	}
+	return effect
+}

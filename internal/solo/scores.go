@@ -1,0 +1,84 @@
+package solo
+
+import (
+	"maps"
+	"slices"
+
+	"hex/bot"
+	"hex/hexgame"
+)
+
+// rememberedGames is how many counted games a Scores knows by id. It need only
+// outlast the games that a browser can still hold, and so could post again.
+const rememberedGames = 8
+
+// A Counter is one number in a Scores. Its value is stored in cookies.
+type Counter uint8
+
+// The counters of the session's tally.
+const (
+	PersonWins Counter = iota
+	ComputerWins
+	FirstWins // between two people
+	SecondWins
+	winsAgainstLevel // and one more for each level
+)
+
+// WinsAgainst returns the counter of the person's wins against a level.
+func WinsAgainst(level bot.Level) Counter { return winsAgainstLevel + Counter(level) }
+
+// Scores is a set of counters that counts each game at most once.
+// The zero Scores is ready to use.
+type Scores struct {
+	counts  map[Counter]int
+	counted []uint64 // game ids, the oldest first
+}
+
+// Get returns one counter.
+func (s Scores) Get(c Counter) int { return s.counts[c] }
+
+// Empty reports whether every counter is zero.
+func (s Scores) Empty() bool { return len(s.counts) == 0 }
+
+// Reset returns every counter to zero. Games that were counted stay counted.
+func (s Scores) Reset() Scores { return Scores{counted: s.counted} }
+
+// WithResult returns a session's tally after the game at t.
+func (s Scores) WithResult(t Table) Scores {
+	if !t.Counts() {
+		return s
+	}
+	return s.add(t.ID, t.Settings.Counter(t.Game.Winner()))
+}
+
+// WithWin returns the wins at each level after the game at t.
+func (s Scores) WithWin(t Table) Scores {
+	if !t.Counts() || t.Game.Winner() != t.Settings.Person() {
+		return s
+	}
+	return s.add(t.ID, WinsAgainst(t.Settings.Level))
+}
+
+// Counter returns where the tally keeps a side's wins under these settings.
+func (s Settings) Counter(side hexgame.Side) Counter {
+	switch side {
+	case s.Person():
+		return PersonWins
+	case s.Computer():
+		return ComputerWins
+	case hexgame.First:
+		return FirstWins
+	}
+	return SecondWins
+}
+
+func (s Scores) add(game uint64, c Counter) Scores {
+	if slices.Contains(s.counted, game) {
+		return s
+	}
+	counts := map[Counter]int{}
+	maps.Copy(counts, s.counts)
+	counts[c]++
+	counted := append(slices.Clone(s.counted), game)
+	return Scores{counts: counts, counted: counted[max(0, len(counted)-rememberedGames):]}
+}

@@ -1,0 +1,127 @@
+// Package solo is the game that lives in a browser's cookies: against the
+// computer, or between two people on one screen.
+//
+// A [Table] is a value, and every change to it raises its revision. Whatever
+// is decoded is replayed through the rules, so a Table always holds a legal game.
+package solo
+
+import (
+	"cmp"
+	"errors"
+
+	"hex/hexgame"
+)
+
+// Refusals, beside those of the rules.
+var (
+	ErrStale       = errors.New("action was made against another revision")
+	ErrNotYourTurn = errors.New("it is the other seat's turn")
+	ErrNotBegun    = errors.New("game has not begun")
+)
+
+// A Table is a game and who plays it.
+type Table struct {
+	Settings Settings
+	ID       uint64
+	Revision uint64
+	Game     hexgame.Game
+	// UsedUndo keeps a game against the computer out of the scores.
+	UsedUndo bool
+	// TakenBack holds the moves that Undo removed, until the next change.
+	TakenBack []hexgame.Move
+}
+
+// New returns an empty table.
+func New(settings Settings, id uint64) (Table, error) {
+	game, err := hexgame.New(settings.Rules)
+	return Table{Settings: settings, ID: id, Game: game}, err
+}
+
+// Check returns ErrStale unless an action was made against this very state.
+func (t Table) Check(id, revision uint64) error {
+	if id != t.ID || revision != t.Revision {
+		return ErrStale
+	}
+	return nil
+}
+
+// ComputerToMove reports whether the table waits for the computer.
+func (t Table) ComputerToMove() bool {
+	return !t.Game.Over() && t.Game.Turn() == t.Settings.Computer()
+}
+
+// Play makes a person's move.
+func (t Table) Play(m hexgame.Move) (Table, error) {
+	if t.ComputerToMove() {
+		return t, ErrNotYourTurn
+	}
+	return t.with(t.Game.Play(m))
+}
+
+// Reply makes the computer's move.
+func (t Table) Reply(m hexgame.Move) (Table, error) {
+	if !t.ComputerToMove() {
+		return t, ErrNotYourTurn
+	}
+	return t.with(t.Game.Play(m))
+}
+
+// lastOwnPly returns the number of the latest move that a person made, or 0.
+func (t Table) lastOwnPly() int {
+	ply := t.Game.Ply()
+	if ply > 0 && hexgame.Mover(ply) == t.Settings.Computer() {
+		ply--
+	}
+	return ply
+}
+
+// Begun reports whether a person has moved.
+func (t Table) Begun() bool { return t.lastOwnPly() > 0 }
+
+// InProgress reports whether the game has begun and is not over, which is when
+// it can be undone or resigned.
+func (t Table) InProgress() bool { return t.Begun() && !t.Game.Over() }
+
+// Undo takes back a person's latest move, and the computer's reply to it.
+func (t Table) Undo() (Table, error) {
+	switch {
+	case t.Game.Over():
+		return t, hexgame.ErrGameOver
+	case !t.Begun():
+		return t, hexgame.ErrNoMoves
+	}
+	keep := t.lastOwnPly() - 1
+	next, err := t.with(t.Game.At(keep), nil)
+	next.UsedUndo, next.TakenBack = true, t.Game.Moves()[keep:]
+	return next, err
+}
+
+// Resigner returns who would give up: the person, or of two people the one to move.
+func (t Table) Resigner() hexgame.Side {
+	return cmp.Or(t.Settings.Person(), t.Game.Position().Turn())
+}
+
+// Resign ends the game as a loss for the Resigner.
+func (t Table) Resign() (Table, error) {
+	if !t.Begun() {
+		return t, ErrNotBegun
+	}
+	return t.with(t.Game.Resign(t.Resigner()))
+}
+
+// Restart clears the board for a game with a new id.
+func (t Table) Restart(id uint64) Table {
+	return Table{Settings: t.Settings, ID: id, Revision: t.Revision + 1, Game: t.Game.At(0)}
+}
+
+// Counts reports whether the game's result belongs in the scores.
+func (t Table) Counts() bool { return t.Game.Over() && (t.Settings.TwoPlayers || !t.UsedUndo) }
+
+func (t Table) with(game hexgame.Game, err error) (Table, error) {
+	if err != nil {
+		return t, err
+	}
+	t.Game, t.TakenBack = game, nil
+	t.Revision++
+	return t, nil
+}
