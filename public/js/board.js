@@ -1,0 +1,110 @@
+// The board's keys and taps. The server answers every question; this only asks.
+import { emit, find, send, waiting } from "./page.js";
+
+const SMALL_CELL = 32;
+
+/** Steps in rows and columns. @type {Record<string, [number, number]>} */
+const STEPS = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  PageUp: [-1, 1],
+  PageDown: [1, -1],
+};
+
+const section = /** @type {HTMLElement} */ (find("#board"));
+const table = /** @type {HTMLTableElement} */ (find("#board table"));
+const box = /** @type {HTMLInputElement} */ (find("#text"));
+
+/** The board's one tab stop. @type {HTMLButtonElement | null | undefined} */
+let current;
+let touched = false;
+
+/** @param {number} row @param {number} column */
+const cellAt = (row, column) => table.rows[row]?.cells[column]?.querySelector("button");
+
+/** @param {EventTarget | null} target */
+const asCell = (target) => (target instanceof HTMLButtonElement && target.name === "cell" ? target : null);
+
+function rove() {
+  const middle = table.rows.length >> 1;
+  if (!current?.isConnected) current = asCell(document.activeElement) ?? cellAt(middle, middle);
+  for (const cell of table.querySelectorAll("button")) {
+    const index = cell === current ? "0" : "-1";
+    if (cell.getAttribute("tabindex") !== index) cell.setAttribute("tabindex", index);
+  }
+}
+
+/** @param {string} key @param {HTMLButtonElement} from @returns {boolean} whether the key moves the focus */
+function step(key, from) {
+  const row = from.closest("tr")?.rowIndex ?? 0;
+  const column = from.closest("td")?.cellIndex ?? 0;
+  let to;
+  if (key in STEPS) to = cellAt(row + STEPS[key][0], column + STEPS[key][1]);
+  else if (key === "Home") to = cellAt(row, 0);
+  else if (key === "End") to = cellAt(row, table.rows.length - 1);
+  else if (key.toLowerCase() === "i") to = box;
+  else return false;
+  if (to) to.focus();
+  else emit("hex:sound", "edge");
+  return true;
+}
+
+/** @param {string} key @returns {boolean} whether the key asks a question */
+function ask(key) {
+  const listed = [...document.querySelectorAll("[data-asks]")].find((kbd) => kbd.textContent === key.toUpperCase());
+  const form = find("#actions form");
+  if (listed && form instanceof HTMLFormElement) send(form, null, { text: listed.getAttribute("data-asks") ?? "" });
+  return Boolean(listed);
+}
+
+table.addEventListener("keydown", (event) => {
+  const cell = asCell(event.target);
+  touched = false;
+  if (!cell || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (step(event.key, cell) || (!event.repeat && ask(event.key))) event.preventDefault();
+});
+
+table.addEventListener("focusin", ({ target }) => {
+  current = asCell(target);
+  rove();
+});
+
+table.addEventListener("pointerdown", ({ pointerType }) => {
+  touched = pointerType === "touch";
+});
+
+// A stone aimed at a board that is about to change would land on one unseen.
+table.addEventListener("click", (event) => {
+  const repeated = event.detail > 1 && asCell(event.target)?.matches(".taken");
+  if (repeated || [...waiting].some((sender) => sender.matches("[name=cell], [data-automatic]"))) event.preventDefault();
+});
+
+box.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") current?.focus();
+});
+
+find(".skip")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  current?.focus();
+});
+
+document.addEventListener("hex:sending", (event) => {
+  const fields = /** @type {CustomEvent<URLSearchParams>} */ (event).detail;
+  if (!current) return;
+  if (fields.has("text")) fields.set("at", current.value);
+  const { width, height } = current.getBoundingClientRect();
+  if (fields.has("cell") && touched && section.dataset.confirm === "auto" && Math.min(width, height) < SMALL_CELL) {
+    fields.set("confirm", "on");
+  }
+});
+
+document.addEventListener("hex:patched", rove);
+table.setAttribute("role", "grid");
+rove();
+
+// The style sheet shows one of these links only on a screen too narrow for the default board.
+for (const link of section.querySelectorAll("a")) {
+  if (link.offsetParent) location.replace(link.href);
+}

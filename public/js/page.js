@@ -1,0 +1,187 @@
+// Sends forms with fetch, and patches the answer into the page by id.
+// Elements change in place: replacing them would lose the focus, and make
+// screen readers repeat themselves.
+
+const REPLY_PAUSE = 400;
+const SCRIPT_OWNED = ["role", "tabindex", "open"];
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {string} selector */
+export const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+
+/** Tells the other scripts. @param {string} name @param {unknown} [detail] */
+export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+/** The revision of the game on show. */
+export const revision = () => Number(find("#board")?.dataset.revision ?? 0);
+
+let heard = revision();
+let held = "";
+let queue = Promise.resolve();
+/** The buttons and forms whose answers are awaited. @type {Set<Element>} */
+export const waiting = new Set();
+
+/** Puts text in the live region. @param {string} text @param {string} [sound] */
+export function say(text, sound) {
+  const status = find("#status");
+  if (!status) return;
+  // The same text twice would be silent, so it varies invisibly.
+  status.textContent = status.textContent === text ? text + "\u00a0" : text;
+  if (sound) emit("hex:sound", sound);
+}
+
+/** @param {HTMLElement} fresh the server's copy of the live region */
+function announce(fresh) {
+  const news = Number(fresh.dataset.news);
+  if (news <= heard) return;
+  heard = news || heard;
+  const text = held + fresh.textContent;
+  // With no pause before the reply, it would wipe out this sentence unheard.
+  held = calm.matches && find("[data-automatic]") ? text + " " : "";
+  if (held) return;
+  find("#status")?.setAttribute("class", fresh.className);
+  say(text, fresh.dataset.sound);
+}
+
+/** @param {Node | null} node */
+const keyOf = (node) => (node instanceof Element && (node.id || node.getAttribute("data-key"))) || "";
+
+/** Makes old like fresh. @param {Node} old @param {Node} fresh */
+function morph(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (old.id === "status") return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (SCRIPT_OWNED.includes(name) || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  const spare = [...old.childNodes];
+  for (const child of [...fresh.childNodes]) {
+    const at = spare.findIndex((node) => node.nodeName === child.nodeName && keyOf(node) === keyOf(child));
+    if (at < 0) {
+      old.insertBefore(child, spare[0] ?? null);
+      continue;
+    }
+    for (const skipped of spare.splice(0, at)) skipped.remove();
+    morph(/** @type {Node} */ (spare.shift()), child);
+  }
+  for (const node of spare) node.remove();
+}
+
+/** Applies fragments from the server. @param {string} html */
+export function patch(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const { content } = template;
+  const status = content.getElementById("status");
+  const board = content.getElementById("board");
+  const wantsFocus = content.querySelector("[autofocus]");
+  const focused = document.activeElement;
+  // A room's stream can overtake the answer to our own post.
+  if (!(find("[data-stream]") && Number(board?.dataset.revision) < revision())) {
+    for (const fresh of [...content.children]) {
+      const old = document.getElementById(fresh.id);
+      if (old) morph(old, fresh);
+    }
+  }
+  emit("hex:patched");
+  const target = wantsFocus && find("[autofocus]");
+  if (target && target !== focused) {
+    target.focus();
+    if (target.closest("#board")) return; // its label says it all
+  } else if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
+    find("#board [tabindex='0']")?.focus({ preventScroll: true });
+  }
+  if (status) announce(status);
+}
+
+/**
+ * Sends a form once earlier ones are answered, so that it carries the latest revision.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @param {Record<string, string>} [extra] fields to add
+ * @param {number} [pause] the least time before the answer shows
+ */
+export function send(form, button, extra = {}, pause = 0) {
+  const sender = button ?? form;
+  // A second press carries the same cookie as the first, so the server could not tell.
+  if (waiting.has(sender) && button) return;
+  waiting.add(sender);
+  queue = queue.then(async () => {
+    try {
+      if (sender.isConnected) await exchange(form, button, extra, pause);
+    } catch {
+      held = "";
+      say(document.body.dataset.offline ?? "", "error");
+      find("[data-automatic]")?.classList.remove("without-script");
+      return;
+    } finally {
+      waiting.delete(sender);
+    }
+    pressAutomatic();
+  });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @param {Record<string, string>} extra
+ * @param {number} pause
+ */
+async function exchange(form, button, extra, pause) {
+  const fields = new URLSearchParams();
+  for (const [name, value] of [...new FormData(form, button), ...Object.entries(extra)]) fields.set(name, String(value));
+  emit("hex:sending", fields);
+  const isPost = form.method === "post";
+  const [response] = await Promise.all([
+    fetch(isPost ? form.action : `${form.action}?${fields}`, {
+      method: form.method,
+      body: isPost ? fields : null,
+      headers: { "HX-Request": "true" },
+      signal: AbortSignal.timeout(20000),
+    }),
+    new Promise((resolve) => setTimeout(resolve, pause)),
+  ]);
+  const elsewhere = response.headers.get("HX-Redirect");
+  if (elsewhere) return location.assign(elsewhere);
+  const html = await response.text();
+  if (!response.ok && !html.includes('id="status"')) throw new Error(response.statusText); // a proxy's page
+  if (!isPost) history.replaceState(null, "", response.url);
+  const box = form.querySelector("#text");
+  if (box instanceof HTMLInputElement && box.value === fields.get("text")) {
+    if (response.ok) box.value = "";
+    else box.select();
+  }
+  patch(html);
+}
+
+function pressAutomatic() {
+  const button = find("[data-automatic]");
+  if (button instanceof HTMLButtonElement && button.form) send(button.form, button, {}, calm.matches ? 0 : REPLY_PAUSE);
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement && "patch" in form.dataset)) return;
+  event.preventDefault();
+  // The typing box sends no button, so that a fast typist's lines are all kept.
+  const box = form.querySelector("#text");
+  if (box instanceof HTMLInputElement) send(form, null, { text: box.value });
+  else send(form, event.submitter);
+});
+
+// The second half of a double click would undo twice.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target instanceof Element && event.target.matches("[name=do]")) event.preventDefault();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement && target.form?.matches("[data-patch]")) send(target.form, null);
+});
+
+document.documentElement.classList.add("script");
+pressAutomatic();

@@ -1,0 +1,54 @@
+// Counts a room's clock down, and copies its links. Only the server decides a timeout.
+import { find, say } from "./page.js";
+
+let warned = false;
+let shown = "";
+let deadline = 0;
+
+/** @param {number} n */
+const twoDigits = (n) => String(n).padStart(2, "0");
+
+/** @param {number} seconds */
+function face(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${start}:${twoDigits(seconds % 60)}`;
+}
+
+function tick() {
+  const clock = find("[data-left]");
+  const { left: given = "", warnAt, warning } = clock?.dataset ?? {};
+  if (given !== shown) deadline = Date.now() + Number(given);
+  shown = given;
+  if (!clock) return;
+  const left = Math.max(0, deadline - Date.now());
+  const text = face(Math.ceil(left / 1000));
+  if (clock.textContent !== text) clock.textContent = text;
+  const low = left < Number(warnAt);
+  clock.classList.toggle("low", low);
+  if (low && warning && !warned && !document.body.matches(".offline")) {
+    warned = true;
+    say(warning, "error");
+  }
+}
+
+setInterval(tick, 200);
+tick();
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  const { copies = "", done = "", failed = "" } = target.dataset;
+  const link = document.getElementById(copies);
+  if (!(link instanceof HTMLInputElement)) return;
+  try {
+    await navigator.clipboard.writeText(link.value);
+    say(done);
+  } catch {
+    // Plain HTTP has no clipboard object, but the older way works there.
+    link.focus();
+    link.select();
+    const copied = document.execCommand("copy");
+    if (copied) target.focus();
+    say(copied ? done : failed);
+  }
+});

@@ -1,0 +1,91 @@
+// Keeps a page in step with the server's event stream, through any outage.
+import { find, patch, revision, say } from "./page.js";
+
+const RETRY = 2000;
+const POLL = 8000;
+const SILENCE = 35000; // the server pings every 15 seconds
+// HTTP/1.1 allows six connections to a site, so only the tabs used last hold one open.
+const STREAMING_TABS = 4;
+
+const notice = find("[data-stream]");
+const tabs = new BroadcastChannel("hex");
+const self = Math.random();
+/** The tabs that were used after this one. @type {Set<number>} */
+const newer = new Set();
+const polls = () => newer.size >= STREAMING_TABS;
+
+/** @type {EventSource | undefined} */
+let source;
+let timer = 0;
+
+/** @param {string} problem a sentence, or nothing when all is well */
+function report(problem) {
+  if (!notice || notice.textContent === problem) return;
+  notice.textContent = problem;
+  notice.hidden = !problem;
+  document.body.classList.toggle("offline", Boolean(problem));
+  say(problem || (notice.dataset.back ?? ""));
+}
+
+/** @param {() => void} next @param {number} delay */
+function schedule(next, delay) {
+  clearTimeout(timer);
+  timer = setTimeout(next, delay);
+}
+
+/** @param {number} delay */
+function reopen(delay) {
+  source?.close();
+  schedule(open, delay);
+}
+
+function lose() {
+  report(notice?.dataset.lost ?? "");
+  reopen(RETRY + Math.random() * RETRY);
+}
+
+function open() {
+  source?.close();
+  if (!notice) return;
+  const stream = (source = new EventSource(`${notice.dataset.stream}&revision=${revision()}`));
+  /** @param {string} name @param {(data: string) => void} handle */
+  const on = (name, handle) =>
+    stream.addEventListener(name, ({ data }) => {
+      handle(data);
+      if (polls()) reopen(POLL);
+      else schedule(lose, SILENCE);
+    });
+  on("patch", (html) => {
+    report("");
+    patch(html);
+  });
+  on("away", report);
+  on("go", (address) => location.assign(address));
+  on("ping", () => {});
+  stream.onerror = lose;
+  schedule(lose, SILENCE);
+}
+
+function claim() {
+  if (polls() || source?.readyState !== EventSource.OPEN) open();
+  newer.clear();
+  tabs.postMessage({ tab: self, open: true });
+}
+
+tabs.onmessage = ({ data }) => {
+  if (data.open) newer.add(data.tab);
+  else newer.delete(data.tab);
+  if (polls() && source?.readyState === EventSource.OPEN) reopen(POLL);
+};
+
+// Leaving breaks the stream too, which is no news.
+addEventListener("pagehide", () => {
+  source?.close();
+  clearTimeout(timer);
+  tabs.postMessage({ tab: self, open: false });
+});
+addEventListener("pageshow", ({ persisted }) => persisted && claim());
+addEventListener("focus", claim);
+addEventListener("online", open);
+addEventListener("offline", lose);
+claim();

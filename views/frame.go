@@ -1,0 +1,107 @@
+// Package views draws the pages of Hex, and the fragments that the script
+// patches into them by id.
+//
+// Every page and set of fragments takes one struct. Templates only loop and
+// branch: geometry is plain Go, and every sentence comes from the caller or
+// from the words package. Nothing is styled or scripted inline, so pages run
+// under a strict Content-Security-Policy.
+package views
+
+import (
+	"net/url"
+
+	"hex/internal/words"
+)
+
+// A Frame is what every page has around its content.
+type Frame struct {
+	Title string
+	// Address is the page's own, for coming back from the preferences.
+	Address string
+	// Theme is "light", "dark" or "system".
+	Theme string
+	Sound bool
+	// Notices are problems with the address.
+	Notices []string
+}
+
+// An ErrorPage explains why there is no other page to show.
+type ErrorPage struct {
+	Frame
+	Problem words.Problem
+	// Retry is an address that is worth trying again shortly, if any.
+	Retry string
+}
+
+// A Status is the text of the live region.
+type Status struct {
+	Text string
+	// Sound is "move", "error" or empty.
+	Sound string
+	// Answer marks text that may be long, and is shown in full by the typing box.
+	Answer bool
+	// News is the revision of a room that the text reports, or 0. The script
+	// speaks each revision once, though both a response and the stream may bring it.
+	News int64
+}
+
+// A Select is a labelled menu.
+type Select struct {
+	Name, Label, Value string
+	Groups             []OptionGroup
+	Disabled           bool
+}
+
+// An OptionGroup is part of a menu; its label may be empty.
+type OptionGroup struct {
+	Label   string
+	Options []words.Choice
+}
+
+// A chrome is what differs between the frames of different pages.
+type chrome struct {
+	section        string // the address of its link in the navigation bar
+	skipTo, skipAs string
+	scripts        []string
+}
+
+func plainChrome(section string, scripts ...string) chrome {
+	return chrome{section: section, skipTo: "#main", skipAs: words.SkipToContent, scripts: scripts}
+}
+
+func boardChrome(section string, scripts ...string) chrome {
+	return chrome{section: section, skipTo: "#board", skipAs: words.SkipToBoard, scripts: append([]string{"page.js", "board.js"}, scripts...)}
+}
+
+func (p ErrorPage) chrome() chrome {
+	if p.Retry != "" {
+		return plainChrome("", "retry.js")
+	}
+	return plainChrome("")
+}
+
+type navLink struct {
+	label, address string
+	current        bool
+}
+
+func (f Frame) links(section string) []navLink {
+	links := []navLink{
+		{label: words.NavPlay, address: "/"},
+		{label: words.NavRooms, address: "/rooms"},
+		{label: words.NavGuide, address: "/rules"},
+		{label: words.NavPrefs, address: "/preferences"},
+	}
+	for i, link := range links {
+		switch {
+		case link.address == section:
+			links[i].current = true
+			if section == "/" {
+				links[i].address = f.Address // not away to another game
+			}
+		case link.address == "/preferences" && f.Address != "":
+			links[i].address += "?back=" + url.QueryEscape(f.Address)
+		}
+	}
+	return links
+}

@@ -1,0 +1,61 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	qr "github.com/piglig/go-qr"
+)
+
+// A RoomPage is an online game.
+type RoomPage struct {
+	Frame
+	Table Table
+	// Stream is the address of the room's events, or empty if none can come.
+	Stream string
+	// Invitation is for the player who waits, and Join for a visitor who may sit down.
+	Invitation *Invitation
+	Join       *Join
+	Terms      string
+	Score      string
+	Look       Select
+	// SeatLink moves the viewer's seat to another device. It is empty for those who watch.
+	SeatLink string
+}
+
+// An Invitation is the link to send to a friend.
+type Invitation struct {
+	Link string
+	// Warning says why the link will not work for them, if it will not.
+	Warning string
+}
+
+// Join is the form for taking the open seat.
+type Join struct {
+	Name string
+	Do   string
+}
+
+// A qrCode is a square of modules, drawn as one path.
+type qrCode struct {
+	viewBox, path string
+}
+
+// newQRCode returns nil for text too long to encode; the link is still there to copy.
+func newQRCode(text string) *qrCode {
+	const quietZone = 4
+	code, err := qr.EncodeText(text, qr.Medium)
+	if err != nil {
+		return nil
+	}
+	var path strings.Builder
+	size := code.Size()
+	for y := range size {
+		for x := range size {
+			if code.Module(x, y) {
+				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+			}
+		}
+	}
+	return &qrCode{viewBox: fmt.Sprintf("0 0 %d %[1]d", size+2*quietZone), path: path.String()}
+}

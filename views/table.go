@@ -1,0 +1,94 @@
+package views
+
+import (
+	"hex/hexgame"
+	"hex/internal/words"
+)
+
+// A Table is the part of a page at which a game is played, at home or online.
+type Table struct {
+	Say     words.Voice
+	Game    hexgame.Game
+	Heading string
+	Form    Form
+	Status  Status
+	Seats   []Seat
+	Board   BoardOptions
+	// Confirm is "auto" if the script should ask for moves to be confirmed on small touch boards.
+	Confirm string
+	// Smaller offers boards for screens too narrow for this one.
+	Smaller []SmallerBoard
+	// Prompt is whatever awaits an answer, and stays in view.
+	Prompt Prompt
+	// Actions stand by the board, and Leave, with the ways to give up, away from it.
+	Actions []Button
+	Leave   Prompt
+	// Typed is text to put back in the typing box, and FocusBox gives that box the focus.
+	Typed    string
+	FocusBox bool
+}
+
+// A Form says where actions go, and which state of which game they are made against.
+type Form struct {
+	Action, Game, Revision string
+}
+
+// A Seat shows who plays a side.
+type Seat struct {
+	Side       hexgame.Side
+	Name, Goal string
+	// Badge says that this seat is to move, is thinking or has won.
+	Badge    string
+	Active   bool
+	Thinking bool
+	Clock    *Clock
+	// Presence says whether an online player is connected.
+	Presence string
+	Away     bool
+}
+
+// A Clock is a seat's time left.
+type Clock struct {
+	Text string
+	// Milliseconds is what the script counts down from, or 0 if Text stands still.
+	Milliseconds int64
+	// Warning is said once, when Milliseconds falls to WarnAt.
+	Warning string
+	WarnAt  int64
+}
+
+// A Prompt is a line of text with its answers.
+type Prompt struct {
+	Text    string
+	Buttons []Button
+	Links   []Link
+}
+
+// A Button submits the field "do".
+type Button struct {
+	Label, Do         string
+	Primary, Disabled bool
+	Focus             bool
+	// Automatic buttons are pressed by the script, and seen only without it.
+	Automatic bool
+}
+
+// A Link is an address dressed as a button.
+type Link struct {
+	Label, Address string
+	// WithoutScript hides the link where the script does its job.
+	WithoutScript bool
+}
+
+// A SmallerBoard is the same settings on a board of another size.
+type SmallerBoard struct {
+	Size    int
+	Address string
+}
+
+func (t Table) selected() string {
+	if t.Board.Selected == (hexgame.Cell{}) {
+		return ""
+	}
+	return t.Board.Selected.String()
+}
