@@ -4,22 +4,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"net"
 	"net/netip"
 	"os"
 	"unicode/utf8"
 )
 
 // A ServeFunc builds the server and runs it until ctx ends.
-type ServeFunc func(ctx context.Context, config ServeConfig, streams Streams) error
+type ServeFunc func(ctx context.Context, config ServeConfig, listener net.Listener, logger *slog.Logger) error
 
 // ServeConfig is the server's configuration, checked and with its defaults filled in.
 type ServeConfig struct {
-	Addr           string
 	Secret         string
 	DatabaseURL    string // PostgreSQL; if empty, DatabaseFile is used
 	DatabaseFile   string
 	RateLimit      int
 	TrustedProxies []netip.Prefix
+	LoopbackOnly   bool
+	// Ready tells the user where to play.
+	Ready func()
 }
 
 type serveCommand struct {
@@ -27,7 +31,7 @@ type serveCommand struct {
 	DataFlags
 	Secret         string         `placeholder:"TEXT" help:"Any text of 32 characters or more, from which the cookie keys are made. The default is a random one, kept in the data folder."`
 	DatabaseURL    string         `placeholder:"URL" help:"Keep online games in this PostgreSQL database, not in SQLite. Needs --secret."`
-	RateLimit      int            `default:"100" help:"Actions a second allowed from one address; 0 is off."`
+	RateLimit      int            `default:"100" help:"Actions a second allowed from one address. 0 turns off every limit by address."`
 	TrustedProxies []netip.Prefix `placeholder:"CIDR" help:"Networks of reverse proxies whose X-Forwarded-For is believed. Loopback always is."`
 }
 
@@ -36,12 +40,20 @@ func (c serveCommand) Run(ctx context.Context, streams Streams, serve ServeFunc)
 	if err != nil {
 		return err
 	}
-	return serve(ctx, config, streams)
+	listener, err := listen(c.Addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	bound := listener.Addr().(*net.TCPAddr)
+	config.LoopbackOnly = bound.IP.IsLoopback()
+	config.Ready = func() { announce(streams.Out, bound) }
+	return serve(ctx, config, listener, slog.New(slog.NewTextHandler(streams.Err, nil)))
 }
 
 func (c serveCommand) config() (ServeConfig, error) {
 	config := ServeConfig{
-		Addr: c.Addr, Secret: c.Secret, DatabaseURL: c.DatabaseURL,
+		Secret: c.Secret, DatabaseURL: c.DatabaseURL,
 		RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies,
 	}
 	switch length := utf8.RuneCountInString(c.Secret); {

@@ -1,0 +1,115 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"hex/bot"
+	"hex/hexgame"
+	"hex/internal/solo"
+	"hex/internal/words"
+	"hex/views"
+)
+
+func (s *server) showGame(c echo.Context) error {
+	at, err := s.loadSitting(c)
+	if err != nil {
+		return err
+	}
+	o := s.takeFlash(c)
+	if errors.Is(at.missing, errGameDamaged) {
+		o.note = words.Join(o.note, words.GameDamaged)
+	}
+	if at.scoresDamaged {
+		o.note = words.Join(o.note, words.ScoresDamaged)
+	}
+	return at.show(c, o)
+}
+
+func (at *sitting) show(c echo.Context, o outcome) error {
+	table := at.tableView(o)
+	o.dress(&table)
+	settings := at.table.Settings
+	page := views.GamePage{
+		Frame:       at.prefs.frame(o.title(c, at.say.Headline(at.table.Game), table), at.address()),
+		Table:       table,
+		Settings:    settingsMenus(settings, at.say),
+		Reset:       views.Button{Label: words.ResetScores, Do: doResetScores, Disabled: at.tally.Empty() && at.wins.Empty()},
+		NewSettings: c.Request().Method != http.MethodPost,
+	}
+	page.Notices = at.query.notices
+
+	var tally [3]int
+	for _, side := range bothSides {
+		tally[side] = at.tally.Get(settings.Counter(side))
+	}
+	page.Tally = at.say.Tally(tally)
+	for _, level := range bot.Levels() {
+		page.Wins = append(page.Wins, views.LevelWins{Level: levelName(level), Wins: at.wins.Get(solo.WinsAgainst(level))})
+	}
+	return renderEither(c, o.status, page, views.Game, views.GameFragments)
+}
+
+func (at *sitting) tableView(o outcome) views.Table {
+	t, game := at.table, at.table.Game
+	level := t.Settings.Level.String()
+	if t.Settings.TwoPlayers {
+		level = ""
+	}
+	view := views.Table{
+		Say: at.say, Game: game, Heading: words.SoloHeading(level, game.Rules().Size),
+		Form:    views.Form{Action: at.address(), Game: strconv.FormatUint(t.ID, gameIDBase), Revision: strconv.FormatUint(t.Revision, 10)},
+		Status:  views.Status{Text: at.status()},
+		Seats:   seatViews(at.say, game, game.Turn()),
+		Board:   views.BoardOptions{CanMove: !game.Over() && !t.ComputerToMove()},
+		Confirm: at.prefs["confirm"],
+		Actions: []views.Button{{Label: words.NewGame, Do: doNewGame}, {Label: words.Undo, Do: doUndo, Disabled: !t.InProgress()}},
+		Leave:   views.Prompt{Buttons: []views.Button{{Label: words.Resign, Do: doResign, Disabled: !t.InProgress()}}},
+	}
+	switch {
+	case game.Over():
+		view.Prompt = views.Prompt{Text: at.say.Headline(game), Buttons: []views.Button{{Label: words.PlayAgain, Do: doNewGame, Primary: true}}}
+	case t.ComputerToMove():
+		// When the computer is busy the person decides when to ask again, or the script would hammer it.
+		busy := o.status == http.StatusServiceUnavailable
+		view.Prompt.Buttons = []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: !busy}}
+	case game.CanSwap():
+		view.Prompt = swapPrompt(at.say, game)
+	}
+	if at.query.values["size"] == "" && !t.Begun() {
+		for _, size := range []int{9, 7} {
+			smaller := t.Settings
+			smaller.Rules.Size = size
+			view.Smaller = append(view.Smaller, views.SmallerBoard{Size: size, Address: gameAddress(smaller, at.say.Look)})
+		}
+	}
+	return view
+}
+
+// status says what happened last, and what comes next.
+func (at *sitting) status() string {
+	t, game, say := at.table, at.table.Game, at.say
+	switch {
+	case len(t.TakenBack) > 0:
+		return words.Join(say.TookBack(t.TakenBack), say.Next(game))
+	case game.Ply() == 0:
+		return words.Join(say.Role(), say.Turn(game))
+	case t.ComputerToMove():
+		return say.Played(game)
+	}
+	var said []string
+	if game.Ending() != hexgame.ByResignation {
+		if hexgame.Mover(game.Ply()) == say.Computer && t.Begun() && !at.onlyLastMove {
+			said = append(said, say.Played(game.At(game.Ply()-1)))
+		}
+		said = append(said, at.prefs.played(say, game))
+	}
+	said = append(said, say.Next(game))
+	if game.Over() && !t.Counts() {
+		said = append(said, words.NotCounted)
+	}
+	return words.Join(said...)
+}

@@ -1,0 +1,131 @@
+package handlers
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"hex/hexgame"
+	"hex/internal/room"
+	"hex/internal/words"
+	"hex/views"
+)
+
+func (s *server) showLobby(c echo.Context) error {
+	p, err := s.ensurePlayer(c)
+	if err != nil {
+		return err
+	}
+	o := s.takeFlash(c)
+	return s.renderLobby(c, o.status, p, defaultRoomForm(p), o.note)
+}
+
+func (s *server) renderLobby(c echo.Context, status int, p player, form roomForm, sentence string) error {
+	pages := lobbyPages(c)
+	lobby, err := s.Rooms.Lobby(c.Request().Context(), p.id, pages)
+	if err != nil {
+		return err
+	}
+	page := lobbyLists(lobby, p)
+	page.Frame = s.preferences(c).frame(words.Join(sentence, words.LobbyHeading), "/rooms")
+	page.Stream = "/rooms/events?" + pagesQuery(pages)
+	page.Status, page.Create = views.Status{Text: sentence}, form.view()
+	return renderEither(c, status, page, views.Lobby, views.LobbyFragments)
+}
+
+func (s *server) streamLobby(c echo.Context) error {
+	p, pages := s.player(c), lobbyPages(c)
+	watch := s.Rooms.WatchLobby(p.id)
+	defer watch.Close()
+	return s.follow(c, p.id, watch.Changed(), func() error {
+		lobby, err := watch.Lobby(c.Request().Context(), pages)
+		if err != nil {
+			return err
+		}
+		return sendFragments(c, views.LobbyFragments(lobbyLists(lobby, p)))
+	})
+}
+
+func lobbyPages(c echo.Context) room.Pages {
+	q := readQuery(c.QueryString())
+	return room.Pages{Listed: max(1, q.number("page")), Mine: max(1, q.number("mine"))}
+}
+
+func pagesQuery(pages room.Pages) string {
+	return fmt.Sprintf("page=%d&mine=%d", pages.Listed, pages.Mine)
+}
+
+func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
+	return views.LobbyPage{
+		Census: words.Census(lobby.Playing, lobby.Waiting),
+		Mine: roomList(lobby.Mine, p, words.MineEmpty, func(n int) room.Pages {
+			return room.Pages{Listed: lobby.Listed.Number, Mine: n}
+		}),
+		Listed: roomList(lobby.Listed, p, words.ListedEmpty, func(n int) room.Pages {
+			return room.Pages{Listed: n, Mine: lobby.Mine.Number}
+		}),
+	}
+}
+
+func roomList(page room.Page, p player, empty string, turnTo func(number int) room.Pages) views.RoomList {
+	list := views.RoomList{Empty: empty}
+	if page.Number > 1 {
+		list.Empty, list.Previous = words.PageEmpty, "/rooms?"+pagesQuery(turnTo(page.Number-1))
+	}
+	if page.More {
+		list.Next = "/rooms?" + pagesQuery(turnTo(page.Number+1))
+	}
+	for _, r := range page.Rooms {
+		say := roomVoice(words.Voice{}, r, p.id)
+		row := views.RoomRow{Address: roomAddress(r.ID, words.Sky), Pairing: say.Pairing(host(r)), Terms: terms(r)}
+		row.State, row.Urgent = rowState(r, say)
+		list.Rooms = append(list.Rooms, row)
+	}
+	return list
+}
+
+func rowState(r room.Room, say words.Voice) (state string, urgent bool) {
+	switch seated := say.You != hexgame.Nobody; {
+	case !seated && r.State == room.Waiting:
+		return words.RowJoin, true
+	case !seated:
+		return words.RowWatch, false
+	case r.State == room.Waiting:
+		return words.RowWaiting, false
+	case r.Turn() == say.You:
+		return say.Headline(r.Game), true
+	case r.State == room.Playing:
+		return words.RowTheirMove, false
+	case r.Game.Winner() == say.You:
+		return words.RowWon, false
+	case r.Game.Over():
+		return words.RowLost, false
+	}
+	return endedHeadline(r), false
+}
+
+func (s *server) createRoom(c echo.Context) error {
+	p, err := s.ensurePlayer(c)
+	if err != nil {
+		return err
+	}
+	form := readRoomForm(c)
+	settings, err := form.settings()
+	var r room.Room
+	if err == nil {
+		r, err = s.Rooms.Create(c.Request().Context(), p.id, form.name, s.limitedAddress(c), settings)
+	}
+	if err != nil {
+		status, sentence := refusal(err, words.Voice{}, hexgame.Position{}, hexgame.Cell{})
+		if status == 0 || status == http.StatusServiceUnavailable {
+			return err
+		}
+		return s.renderLobby(c, status, p, form, sentence)
+	}
+	p.name = r.Seats.Of(r.SideOf(p.id)).Name
+	if err := s.savePlayer(c, p); err != nil {
+		return err
+	}
+	return redirect(c, roomAddress(r.ID, words.Sky))
+}

@@ -1,0 +1,98 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"runtime/debug"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+	"golang.org/x/time/rate"
+)
+
+const (
+	contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	maxFormBytes = 16 << 10
+)
+
+func securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		// Not no-referrer, under which browsers hide the Origin that checkForm needs.
+		header.Set("Referrer-Policy", "same-origin")
+		// Or Back would show an old board.
+		header.Set("Cache-Control", "no-store")
+		return next(c)
+	}
+}
+
+var recoverPanics = middleware.RecoverWithConfig(middleware.RecoverConfig{
+	LogErrorFunc: func(_ echo.Context, err error, _ []byte) error {
+		return fmt.Errorf("panic: %w\n%s", err, debug.Stack())
+	},
+})
+
+var crossOrigin = http.NewCrossOriginProtection()
+
+// checkForm refuses posts from other sites, and those that cannot be read,
+// which Echo would pass on as empty values.
+func checkForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r := c.Request()
+		if r.Method != http.MethodPost {
+			return next(c)
+		}
+		if crossOrigin.Check(r) != nil {
+			return echo.ErrForbidden
+		}
+		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
+		// The address is read apart, and forgivingly.
+		query := r.URL.RawQuery
+		r.URL.RawQuery = ""
+		err := r.ParseForm()
+		if err == nil {
+			err = r.ParseMultipartForm(maxFormBytes)
+		}
+		r.URL.RawQuery = query
+		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+			return echo.ErrBadRequest
+		}
+		return next(c)
+	}
+}
+
+// limitRate bounds each address's posts, with bursts of two seconds' worth.
+func limitRate(perSecond int) echo.MiddlewareFunc {
+	return middleware.RateLimiterWithConfig(middleware.RateLimiterConfig{
+		Skipper:             func(c echo.Context) bool { return perSecond == 0 || c.Request().Method != http.MethodPost },
+		IdentifierExtractor: func(c echo.Context) (string, error) { return network(c), nil },
+		Store: middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{
+			Rate: rate.Limit(perSecond), Burst: 2 * perSecond,
+		}),
+	})
+}
+
+// clientAddress believes X-Forwarded-For only from loopback and the given
+// proxies. Echo's default would believe anybody on a private network.
+func clientAddress(proxies []netip.Prefix) echo.IPExtractor {
+	trust := []echo.TrustOption{echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, p := range proxies {
+		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
+	}
+	return echo.ExtractIPFromXFFHeader(trust...)
+}
+
+// network names the visitor for limits. One IPv6 household holds a whole /64.
+func network(c echo.Context) string {
+	address := c.RealIP()
+	if ip, err := netip.ParseAddr(address); err == nil && ip.Is6() {
+		return netip.PrefixFrom(ip, 64).Masked().String()
+	}
+	return address
+}

@@ -1,0 +1,147 @@
+package handlers
+
+import (
+	"cmp"
+	"slices"
+
+	"hex/hexgame"
+	"hex/internal/room"
+	"hex/internal/words"
+	"hex/views"
+)
+
+// status tells what came after the revision since or, to somebody who has just arrived, how things stand.
+func (v *visit) status(since int64) views.Status {
+	events := v.room.Since(since)
+	if since <= 0 || len(events) == 0 {
+		return views.Status{Text: v.summary()}
+	}
+	status := views.Status{News: v.room.Revision}
+	var said []string
+	for _, event := range events {
+		said = append(said, v.event(event))
+		if event.Kind == room.Moved || event.Kind == room.Joined {
+			status.Sound = "move"
+		}
+	}
+	if since < v.room.GameRevision {
+		said = append(said, v.standing())
+		// A reply makes a request for a takeback grow, and it must name what it now removes.
+		if offer := v.room.Offer; offer.Kind == room.Takeback && offer.Revision <= since {
+			said = append(said, v.offer(offer.Kind, offer.By, offer.Moves))
+		}
+	}
+	status.Text = words.Join(said...)
+	return status
+}
+
+func (v *visit) summary() string {
+	r := v.room
+	var said []string
+	switch {
+	case r.State == room.Playing && v.say.You == hexgame.Nobody:
+		said = append(said, words.Watching)
+	case r.State == room.Playing && r.Game.Ply() < 2:
+		said = append(said, v.say.Role())
+	}
+	if r.Game.Ply() > 0 {
+		said = append(said, v.prefs.played(v.say, r.Game))
+	}
+	said = append(said, v.standing())
+	if r.Offer.Kind != "" {
+		said = append(said, v.offer(r.Offer.Kind, r.Offer.By, r.Offer.Moves))
+	}
+	return words.Join(said...)
+}
+
+// event is empty for what standing says anyway.
+func (v *visit) event(e room.Event) string {
+	switch game := v.room.Game; e.Kind {
+	case room.Joined:
+		return words.Join(v.say.Joined(e.Side), v.say.Role())
+	case room.Moved:
+		if e.Ply != game.Ply() {
+			game = game.At(e.Ply)
+		}
+		if game.Ply() == e.Ply && slices.Contains(e.Moves, game.LastMove()) { // or it was taken back since
+			return v.prefs.played(v.say, game)
+		}
+	case room.Offered:
+		return v.offer(e.Offer, e.Side, e.Moves)
+	case room.Declined:
+		return v.say.Declined(e.Side)
+	case room.Withdrew:
+		return v.say.Withdrew(e.Side)
+	case room.TookBack:
+		return v.say.TookBack(e.Moves)
+	case room.Rematched:
+		return words.RematchAgreed
+	case room.Transferred:
+		return v.say.SeatMoved(e.Side)
+	}
+	return ""
+}
+
+func (v *visit) offer(kind room.OfferKind, by hexgame.Side, moves []hexgame.Move) string {
+	switch kind {
+	case room.Takeback:
+		return v.say.AsksTakeback(by, moves)
+	case room.VoidGame:
+		return v.say.OffersVoid(by)
+	}
+	return v.say.OffersRematch(by)
+}
+
+// standing says whose move it is, or why it is nobody's.
+func (v *visit) standing() string {
+	switch r := v.room; r.State {
+	case room.Waiting:
+		if v.say.You == hexgame.Nobody {
+			return v.say.Invitation(host(r))
+		}
+		return words.WaitingForFriend
+	case room.Expired:
+		return words.RoomExpired
+	case room.Closed:
+		return words.RoomClosed
+	case room.Cancelled:
+		return v.say.NeverMoved(r.Game.Turn())
+	case room.Void:
+		return words.Voided
+	}
+	return v.say.Next(v.room.Game)
+}
+
+func (v *visit) headline() string {
+	switch v.room.State {
+	case room.Waiting:
+		return words.WaitingHeadline
+	case room.Playing, room.Finished:
+		return v.say.Headline(v.room.Game)
+	}
+	return endedHeadline(v.room)
+}
+
+// endedHeadline names the state of a room that ended without a winner.
+func endedHeadline(r room.Room) string {
+	switch r.State {
+	case room.Expired:
+		return words.RowExpired
+	case room.Closed:
+		return words.RowClosed
+	}
+	return words.NoResult
+}
+
+// timeLeft answers the question of the time.
+func (v *visit) timeLeft() string {
+	r, said := v.room, []string{words.NoClock}
+	if !r.Settings.Clock.None() {
+		me := cmp.Or(v.say.You, hexgame.First)
+		said = []string{v.say.TimeLeft(me, r.TimeLeft(me, v.now)), v.say.TimeLeft(me.Other(), r.TimeLeft(me.Other(), v.now))}
+	}
+	if r.State == room.Playing && r.Running() == hexgame.Nobody && !r.Deadline.IsZero() {
+		said = append(said, v.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(v.now)))
+	}
+	return words.Join(said...)
+}

@@ -1,0 +1,140 @@
+package handlers
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"hex/internal/room"
+	"hex/internal/words"
+)
+
+const (
+	pingInterval = 15 * time.Second // public/js/stream.js expects it
+	eventTimeout = 10 * time.Second
+
+	streamsPerPlayer  = 20
+	streamsPerAddress = 1000 // a school behind one address
+)
+
+var errTooManyStreams = errors.New("too many open streams")
+
+// A streamLimiter counts the streams and long polls that each visitor holds open.
+type streamLimiter struct {
+	mu   sync.Mutex
+	open map[visitor]int
+}
+
+// A visitor has one field set.
+type visitor struct {
+	player  room.Player
+	address string
+}
+
+func newStreamLimiter() *streamLimiter { return &streamLimiter{open: map[visitor]int{}} }
+
+// admit counts a stream until release is called. An empty player or address is not capped.
+func (l *streamLimiter) admit(p room.Player, address string) (release func(), err error) {
+	byPlayer, byAddress := visitor{player: p}, visitor{address: address}
+	add := func(n int) {
+		for _, v := range []visitor{byPlayer, byAddress} {
+			if l.open[v] += n; l.open[v] == 0 {
+				delete(l.open, v)
+			}
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if p != "" && l.open[byPlayer] >= streamsPerPlayer || address != "" && l.open[byAddress] >= streamsPerAddress {
+		return nil, errTooManyStreams
+	}
+	add(1)
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		add(-1)
+	}, nil
+}
+
+// follow streams server-sent events: it calls update whenever changed yields,
+// until the client leaves or the server closes.
+func (s *server) follow(c echo.Context, p room.Player, changed <-chan struct{}, update func() error) error {
+	release, err := s.streams.admit(p, s.limitedAddress(c))
+	if err != nil {
+		return err
+	}
+	defer release()
+	ping := time.NewTicker(pingInterval)
+	defer ping.Stop()
+	for err == nil {
+		select {
+		case <-c.Request().Context().Done():
+			return nil
+		case <-s.Closing:
+			return nil
+		case <-ping.C:
+			err = sendEvent(c, "ping", nil)
+		case <-changed:
+			if err = update(); errors.Is(err, room.ErrUnavailable) {
+				err = sendEvent(c, "away", []byte(words.RoomsAway.Sentence()))
+			}
+		}
+	}
+	if errors.Is(err, errClientGone) {
+		return nil
+	}
+	return err
+}
+
+var errClientGone = errors.New("the stream cannot be written to")
+
+func sendFragments(c echo.Context, fragments templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := fragments.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	return sendEvent(c, "patch", buffer.Bytes())
+}
+
+// sendEvent writes one event. Headers wait for the first, so that until then an error can have its status.
+func sendEvent(c echo.Context, name string, data []byte) error {
+	w := c.Response()
+	if !w.Committed {
+		w.Header().Set(echo.HeaderContentType, "text/event-stream")
+		w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+	}
+	event := templ.GetBuffer()
+	defer templ.ReleaseBuffer(event)
+	event.WriteString("event: " + name + "\ndata: ")
+	for {
+		// A line break in the data must not start a field of its own.
+		end := bytes.IndexAny(data, "\r\n")
+		if end < 0 {
+			break
+		}
+		event.Write(data[:end])
+		event.WriteString("\ndata: ")
+		data = data[end+1:]
+	}
+	event.Write(data)
+	event.WriteString("\n\n")
+
+	extendDeadline(c, eventTimeout)
+	_, err := w.Write(event.Bytes())
+	if err != nil || http.NewResponseController(w.Writer).Flush() != nil {
+		return errClientGone
+	}
+	return nil
+}
+
+// extendDeadline lets a response outlast the server's own timeouts.
+func extendDeadline(c echo.Context, by time.Duration) {
+	// It fails only for a writer that has no deadlines, or a connection that the next write will find dead.
+	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(by))
+}
