@@ -123,7 +123,7 @@ func (e *encoder) encodeDistances(first, near int) {
 }
 
 func (e *encoder) at(c board.Cell) *[planes]int16 {
-	return (*[planes]int16)(e.input[e.sites[c]*planes:])
+	return (*[planes]int16)(e.input[int(e.sites[c])*planes:])
 }
 
 func flag(set bool) int16 {
