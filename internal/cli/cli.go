@@ -18,6 +18,7 @@ type commands struct {
 	Match   matchCommand   `cmd:"" help:"Referee a match between two GTP engines."`
 	Train   trainCommand   `cmd:"" help:"Train the net of Expert and Master by self-play."`
 	Bench   benchCommand   `cmd:"" help:"Print the engine's speeds and its signature."`
+	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while a server uses it."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hex/internal/store"
+)
+
+func TestBackupCopiesTheDataFoldersDatabaseOnce(t *testing.T) {
+	dir := t.TempDir()
+	want := func(status int, text string) {
+		t.Helper()
+		var output strings.Builder
+		args := []string{"backup", "--data-dir", dir, filepath.Join(dir, "copy.db")}
+		if got := Main(t.Context(), args, Streams{Out: &output, Err: &output}, nil); got != status || !strings.Contains(output.String(), text) {
+			t.Errorf("got status %d and %q, want %d and %q", got, output.String(), status, text)
+		}
+	}
+	want(1, "there is no database at")
+
+	db, err := store.OpenSQLite(t.Context(), databaseFile(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := db.Close(); err != nil {
+		t.Fatal(err)
+	}
+	want(0, "Copied")
+	want(1, "already exists")
+}
