@@ -43,7 +43,7 @@ var Guide = []Section{
 		}},
 	},
 	{
-		ID: "moves", Heading: "Moves",
+		ID: "moving", Heading: "Moves",
 		Paragraphs: []string{
 			"On your turn, put one stone on any empty cell. Stones never move and are never captured, and you may not pass.",
 			"A cell touches up to six others: two in its own row, two in the row above and two in the row below.",

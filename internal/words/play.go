@@ -61,7 +61,11 @@ func (v Voice) Next(g hexgame.Game) string {
 
 // SwapOffer stands beside the Swap button.
 func (v Voice) SwapOffer(g hexgame.Game) string {
-	return fill("Take over {from}, mirrored to {to}?", "from", Name(g.LastStone()), "to", Name(g.LastStone().Mirror()))
+	from, to := g.LastStone(), g.LastStone().Mirror()
+	if from == to {
+		return fill("Take over {from}?", "from", Name(from))
+	}
+	return fill("Take over {from}, mirrored to {to}?", "from", Name(from), "to", Name(to))
 }
 
 // Result says who won a finished game, and how.

@@ -22,7 +22,7 @@ const (
 	Copied        = "Link copied."
 	CopyByHand    = "The link is selected. Copy it with your keyboard or menu."
 	LoopbackOnly  = "A friend on another device cannot open this link, because the server listens on this computer only. " +
-		"Restart it with --addr :8080, and open it by this computer’s network address."
+		"Restart it with --addr=:8080, and open it by this computer’s network address."
 	LoopbackLink = "This link only works on this computer. To invite another device, open this page by this computer’s network address."
 
 	JoinHeading = "Take the open seat"

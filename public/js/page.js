@@ -79,7 +79,10 @@ export function patch(html) {
   const { content } = template;
   const status = content.getElementById("status");
   const board = content.getElementById("board");
-  const wantsFocus = content.querySelector("[autofocus]");
+  // Browsers only heed autofocus while a page loads, and complain of it later.
+  const wanted = content.querySelector("[autofocus]");
+  wanted?.removeAttribute("autofocus");
+  wanted?.setAttribute("data-focus", "");
   const focused = document.activeElement;
   // A room's stream can overtake the answer to our own post.
   if (!(find("[data-stream]") && Number(board?.dataset.revision) < revision())) {
@@ -89,7 +92,7 @@ export function patch(html) {
     }
   }
   emit("hex:patched");
-  const target = wantsFocus && find("[autofocus]");
+  const target = wanted && find("[data-focus]");
   if (target && target !== focused) {
     target.focus();
     if (target.closest("#board")) return; // its label says it all
