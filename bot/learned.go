@@ -16,10 +16,10 @@ const (
 	masterEvaluations = 2500
 	// Expert searches only to choose a first stone and to judge the swap.
 	expertEvaluations = 250
-	// expertNoise blurs Expert's policy. It is set by the match against Hard
-	// in docs/engine.md.
-	expertNoise = 2.0
-	netTime     = 2 * time.Second
+	// expertOverlooks is the chance that Expert misses a move. It is set by the
+	// match against Hard in docs/engine.md.
+	expertOverlooks = 0.3
+	netTime         = 2 * time.Second
 )
 
 // chooseByNet plays Expert and Master.
@@ -41,7 +41,7 @@ func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *r
 	case pos.CanSwap() && s.WantsSwap(b, limit):
 		return Choice{Move: hexgame.Swap(), Evaluations: s.Evaluations()}
 	case opts.Level == Expert:
-		cell = s.Glance(b, expertNoise)
+		cell = s.Glance(b, expertOverlooks)
 	default:
 		limit.Evaluations -= s.Evaluations() // judging the swap may have used some
 		cell = s.Best(b, limit)

@@ -18,7 +18,7 @@ const (
 	Medium
 	// Hard judges its moves by 8,000 random fill-ins.
 	Hard
-	// Expert plays by a learned net's first impression, blurred by chance.
+	// Expert plays by a learned net's first impression, and overlooks moves by chance.
 	Expert
 	// Master searches ahead with that net.
 	Master

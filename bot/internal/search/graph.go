@@ -43,8 +43,6 @@ type edge struct {
 
 func (e *edge) prior() float32 { return float32(e.share) / math.MaxUint16 }
 
-func (e *edge) logit() float64 { return math.Log(float64(e.prior())) }
-
 // setPrior never rounds down to zero, so that every move is tried in the end.
 func (e *edge) setPrior(p float32) { e.share = max(1, uint16(min(p, 1)*math.MaxUint16)) }
 

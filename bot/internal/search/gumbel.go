@@ -37,7 +37,7 @@ func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
 	for i, e := range root.edges {
 		moves[i] = candidate{
 			edge:  edge{cell: e.cell, share: e.share},
-			logit: float32(e.logit()),
+			logit: float32(math.Log(float64(e.prior()))),
 			noise: float32(-math.Log(s.rng.ExpFloat64())),
 		}
 	}

@@ -53,10 +53,11 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	return root.best().cell
 }
 
-// Glance picks a move without looking ahead, from the policy blurred by noise:
-// a normal deviate of the given size on each logit. It still sees what bridges
-// prove, and goes for the shortest path when the game is decided.
-func (s *Search) Glance(b board.Board, noise float64) board.Cell {
+// Glance picks a move without looking ahead. It goes down the policy from the
+// best move, overlooking each with the given chance, so it errs as often early
+// as late, and its errors are plausible moves. It still sees what bridges prove,
+// and keeps to the shortest path once the game is decided.
+func (s *Search) Glance(b board.Board, overlook float64) board.Cell {
 	if c, ok := s.finishingMove(b); ok {
 		return c
 	}
@@ -64,14 +65,12 @@ func (s *Search) Glance(b board.Board, noise float64) board.Cell {
 	if root.decided() {
 		root = s.narrowToPath(root, b)
 	}
-	var best board.Cell
-	var bestScore float64
-	for i, e := range root.edges {
-		if score := e.logit() + noise*s.rng.NormFloat64(); i == 0 || score > bestScore {
-			best, bestScore = e.cell, score
-		}
+	slices.SortStableFunc(root.edges, func(a, b edge) int { return cmp.Compare(b.share, a.share) })
+	rank := 0
+	for s.rng.Float64() < overlook {
+		rank++
 	}
-	return best
+	return root.edges[rank%len(root.edges)].cell
 }
 
 // newRoot returns a node for b that has moves even if bridges decide the game.
