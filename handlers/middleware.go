@@ -78,14 +78,16 @@ func limitRate(perSecond int) echo.MiddlewareFunc {
 	})
 }
 
-// clientAddress believes X-Forwarded-For only from loopback and the given
-// proxies. Echo's default would believe anybody on a private network.
-func clientAddress(proxies []netip.Prefix) echo.IPExtractor {
-	trust := []echo.TrustOption{echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+// trustProxies lets loopback and the given proxies speak for their clients.
+func trustProxies(e *echo.Echo, proxies []netip.Prefix) {
+	var trust []echo.TrustOption
 	for _, p := range proxies {
 		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
 	}
-	return echo.ExtractIPFromXFFHeader(trust...)
+	// Echo also believes private networks. That does no harm for the scheme, but
+	// a false address would get anybody on the LAN around the limits.
+	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trust...)
+	e.IPExtractor = echo.ExtractIPFromXFFHeader(append(trust, echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
 }
 
 // network names the visitor for limits. One IPv6 household holds a whole /64.

@@ -85,7 +85,7 @@ func New(config Config) (http.Handler, error) {
 func (s *server) routes() *echo.Echo {
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
-	e.IPExtractor = clientAddress(s.TrustedProxies)
+	trustProxies(e, s.TrustedProxies)
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(securityHeaders, recoverPanics, limitRate(s.RateLimit), checkForm)
 

@@ -109,6 +109,9 @@ func Parse(text string, look words.Look) (Command, error) {
 
 	var cmd Command
 	said := map[Verb]bool{}
+	if strings.HasSuffix(text, "?") {
+		said[Contents] = true // "f6?" asks, and must not play
+	}
 	for _, word := range tokens.FindAllString(text, -1) {
 		number, _ := strconv.Atoi(word)
 		switch {

@@ -126,6 +126,8 @@ var Guide = []Section{
 			{"Easy", "Plays a random cell next to a stone. It has no plan and does not block, so it is for learning how chains work."},
 			{"Medium", "Tries each nearby cell by filling the rest of the board at random, 500 times in all, and plays the cell that did best. It takes a win in one move and blocks a loss in one. With so few tries it often misjudges, above all on big boards."},
 			{"Hard", "Works like Medium with 8,000 tries, so it has a good sense of direction. It never thinks about your answer, so it knows nothing of bridges or ladders, and it only looks within two steps of a stone. Advance by bridges, and block from a distance."},
+			{"Expert", "A neural network that learned Hex by playing itself. It knows bridges, ladders and edge shapes, but it looks only a little way ahead and often settles for its second or third idea. Those slips come all through the game, so stay patient."},
+			{"Master", "The same network, reading thousands of positions for each move. It rarely slips on 11×11 or smaller. It has had less practice on bigger boards, and a long forced sequence can still be beyond its sight."},
 		},
 	},
 	{

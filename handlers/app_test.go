@@ -1,0 +1,109 @@
+package handlers_test
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hex/bot"
+	"hex/handlers"
+	"hex/internal/room"
+	"hex/internal/store"
+	"hex/internal/webtest"
+)
+
+const (
+	secret = "a secret for tests, of 32 characters or more"
+	// Not localhost, which clients trust with cookies that they would drop elsewhere.
+	origin = "http://hex.test"
+)
+
+// An app is the real router on a real database, with a clock that tests move.
+type app struct {
+	t         testing.TB
+	handler   http.Handler
+	transport *http.Transport
+	db        *store.Store
+	elapsed   atomic.Int64
+	// searchTime passes at each of the handlers' readings of the clock.
+	searchTime atomic.Int64
+}
+
+type failOnLog struct{ testing.TB }
+
+func (w failOnLog) Write(line []byte) (int, error) {
+	w.Errorf("the server logged: %s", line)
+	return len(line), nil
+}
+
+func newApp(t testing.TB, options ...func(*handlers.Config)) *app {
+	t.Helper()
+	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "hex.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := &app{t: t, db: db}
+	rooms := room.NewService(db, room.Config{Now: a.now, Logger: slog.New(slog.DiscardHandler)})
+	var background sync.WaitGroup
+	background.Go(func() { rooms.Run(t.Context()) })
+
+	var mu sync.Mutex
+	rng := rand.New(rand.NewPCG(1, 1))
+	config := handlers.Config{
+		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Closing: t.Context().Done(),
+		Logger: slog.New(slog.NewTextHandler(failOnLog{t}, nil)),
+		Now:    func() time.Time { a.advance(time.Millisecond + time.Duration(a.searchTime.Load())); return a.now() },
+		Random: func() uint64 { mu.Lock(); defer mu.Unlock(); return rng.Uint64() },
+	}
+	for _, option := range options {
+		option(&config)
+	}
+	if a.handler, err = handlers.New(config); err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(a.handler)
+	a.transport = &http.Transport{DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
+	}}
+	t.Cleanup(func() { server.Close(); background.Wait(); db.Close() })
+	return a
+}
+
+func (a *app) now() time.Time {
+	return time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(a.elapsed.Load()))
+}
+
+func (a *app) advance(d time.Duration) { a.elapsed.Add(int64(d)) }
+
+func (a *app) browser() *webtest.Client { return webtest.NewClient(a.t, origin, a.transport) }
+
+const (
+	twoOnThree = "/?opponent=human&size=3"
+	twoOnFive  = "/?opponent=human&size=5"
+	// firstWins joins 1 to 3 on the smallest board.
+	firstWins = "b1 a1 b2 c1 a3"
+)
+
+// beatEasy plays games at the address until the person wins one, and returns its last page.
+func beatEasy(t *testing.T, page *webtest.Page) *webtest.Page {
+	t.Helper()
+	for range 200 {
+		page = page.Play(page.FirstEmpty())
+		switch page.Read("#prompt p") {
+		case "You win!":
+			return page
+		case "The computer wins":
+			page = page.Press("Play again")
+		}
+	}
+	t.Fatal("never beat Easy")
+	return nil
+}

@@ -1,0 +1,166 @@
+package handlers_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"slices"
+	"strings"
+	"testing"
+
+	"hex/handlers"
+	"hex/hexgame"
+)
+
+const easyOnThree = "/?difficulty=easy&size=3"
+
+func TestAWinIsCountedOnceEvenIfItsPostIsReplayed(t *testing.T) {
+	browser := newApp(t).browser()
+	page := browser.Open(easyOnThree)
+	for range 200 {
+		before, game := page, browser.Cookies()["hex_game_3-easy-first"]
+		cell := page.FirstEmpty()
+		if page = page.Play(cell); page.Read("#prompt p") == "You win!" {
+			tally := page.Read("#tally")
+			browser.SetCookie("hex_game_3-easy-first", game)
+			before.Play(cell).Says("You win!").Shows("#tally", tally).Shows("#wins li:first-child", "Easy 1")
+			return
+		}
+		if page.Offers("Play again") {
+			page = page.Press("Play again")
+		}
+	}
+	t.Fatal("never beat Easy")
+}
+
+func TestWinsAndGamesOutlastTheBrowserAndTheServerButTheTallyDoesNot(t *testing.T) {
+	browser := newApp(t).browser()
+	won := beatEasy(t, browser.Open(easyOnThree))
+	for _, cookie := range won.Response.Request.Response.Cookies() {
+		if lasts := cookie.MaxAge > 0; lasts == (cookie.Name == "hex_tally") {
+			t.Errorf("%s has Max-Age %d", cookie.Name, cookie.MaxAge)
+		}
+	}
+	browser.SetCookie("hex_tally", "")
+	browser.HTTP.Transport = newApp(t).transport
+	page := browser.Open(easyOnThree).Shows("#moves", won.Moves()).Shows("#tally", "You 0, Computer 0").Shows("#wins li:first-child", "Easy 1")
+	page.Press("Reset scores").Says("back to 0").Shows("#wins li:first-child", "Easy 0").Shows("#moves", won.Moves())
+}
+
+func TestAGameWithAnUndoCountsOnlyBetweenTwoPeople(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open("/").Play("a1").Press("Undo").Play("a1").Type("resign now").Says("not counted").Shows("#tally", "You 0, Computer 0")
+	browser.Open(twoOnThree).Play("c3").Press("Undo").Play(firstWins).Shows("#tally", "Sky 1, Rose 0")
+}
+
+func TestTheLastFourGamesAreKeptAndAFinishedOneGoesFirst(t *testing.T) {
+	browser := newApp(t).browser()
+	at := func(size int) string { return fmt.Sprint("/?opponent=human&size=", size) }
+	for _, size := range []int{4, 5, 3, 6} {
+		browser.Open(at(size)).Play("b1")
+	}
+	browser.Open(at(3)).Play("a1 b2 c1 a3")
+	browser.Open("/?side=second").Press("Computer") // nobody has moved in it, so it displaces nothing
+	browser.Open(at(3)).Shows("#moves", firstWins)
+
+	browser.Open(at(7)).Play("b1")
+	browser.Open(at(3)).Shows("#moves", "")
+	oldest := browser.Open(at(4)).Shows("#moves", "b1")
+	browser.Open(at(8)).Play("b1")
+	for _, size := range []int{5, 6, 7, 8} {
+		browser.Open(at(size)+"&look=classic&difficulty=hard&side=second").Shows("#moves", "b1")
+	}
+	oldest.Play("a1").Says("not saved in this browser").Shows("#moves", "")
+}
+
+func TestAFull19x19GameFitsFourTimesInTheHeadersOfADefaultProxy(t *testing.T) {
+	game := longestGame(t, 19)
+	browser := newApp(t).browser()
+	address, form := browser.Open("/?opponent=human&size=19").MoveForm("a1")
+	for ply, move := range game.Moves() {
+		form.Set("revision", fmt.Sprint(ply))
+		form.Set("cell", move.String())
+		response, err := browser.AsScript().Do(http.MethodPost, address, form)
+		if err != nil || response.Body.Close() != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("move %d: %v, %v", ply+1, response, err)
+		}
+	}
+	page := browser.Open(address).Says("Sky wins")
+	if moves, size := len(strings.Fields(page.Moves())), len(browser.Cookies()["hex_game_19-human"]); moves != 361 || 4*size > 6000 {
+		t.Errorf("%d moves take %d bytes; four such games must leave room in 8 KB", moves, size)
+	}
+}
+
+// longestGame fills an odd board, and is won by its last stone. First has the
+// letter a and the cells after it; a1, which completes the chain, comes last.
+func longestGame(t *testing.T, size int) hexgame.Game {
+	var cells []hexgame.Move
+	for c := range hexgame.Cells(size) {
+		cells = append(cells, hexgame.Place(c.Mirror())) // a1, a2, … b1, b2, …
+	}
+	// Second takes the rest of row 1, so that First has no other way to that edge.
+	slices.SortStableFunc(cells[1:], func(a, b hexgame.Move) int { return min(b.Cell().Number, 2) - min(a.Cell().Number, 2) })
+	var moves []hexgame.Move
+	for i := 1; i <= len(cells)/2; i++ {
+		moves = append(moves, cells[i], cells[len(cells)-i])
+	}
+	game, err := hexgame.New(hexgame.Rules{Size: size}, append(moves, cells[0])...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func TestADamagedCookieIsReportedAndHarmsNoOther(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open(twoOnThree).Play(firstWins)
+	old := browser.Open(twoOnFive).Play("c3")
+	browser.SetCookie("hex_game_5-human", browser.Cookies()["hex_game_3-human"])
+	browser.SetCookie("hex_wins", "nonsense")
+	browser.SetCookie("hex_preferences", "nonsense")
+
+	old.Play("a1").Says("could not be read")
+	browser.Open(twoOnFive).Answered(http.StatusOK).Says("saved game could not be read", "scores could not be read").Play("a1").Shows("#moves", "a1")
+	browser.Open(twoOnThree).Shows("#moves", firstWins).Shows("#tally", "Sky 1, Rose 0").Shows("#status",
+		"Sky played row A, column 3. Sky wins by joining left to right.")
+
+	browser.HTTP.Transport = newApp(t, func(c *handlers.Config) { c.Secret += "!" }).transport
+	browser.Open(twoOnThree).Says("could not be read")
+}
+
+func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
+	proxy := netip.MustParsePrefix("192.0.2.0/24") // where httptest's requests come from
+	app := newApp(t, func(c *handlers.Config) { c.TrustedProxies = []netip.Prefix{proxy} })
+	for _, scheme := range []string{"http", "https"} {
+		request := httptest.NewRequest(http.MethodPost, "/", strings.NewReader("game=1&revision=0&cell=a1"))
+		request.Header = http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "X-Forwarded-Proto": {scheme}, "Hx-Request": {"true"}}
+		response := httptest.NewRecorder()
+		app.handler.ServeHTTP(response, request)
+		cookies := response.Result().Cookies()
+		if len(cookies) != 1 || !cookies[0].HttpOnly || cookies[0].SameSite != http.SameSiteLaxMode || cookies[0].Secure != (scheme == "https") {
+			t.Errorf("%s: %v", scheme, cookies)
+		}
+	}
+}
+
+// Players hold these for a year, so every later release must read them.
+func TestCookiesOfFormat1StillOpen(t *testing.T) {
+	browser := newApp(t).browser()
+	for name, value := range map[string]string{
+		"hex_game_19-human-swap": "MTc5ODE3OTgwNXxGXzFuTHFmNkVFcWlPZnJKSGgtVzNweDZpb0FFRlQwMzhjeVZqbDRQM3R6U0xTenNFVUd3LS1lRW0tVlh847fvHS22ti1ALuCnNf_NvSgWYh7LiGd7rlSBtkIBEzg=",
+		"hex_tally":              "MTc5ODE3OTgwNXwxbzl6d2JSUTFNb214anVIazBNVFkxYUlGUDJQeU1pMTllOUkyVWpRQ1JxYVB4aXkwX0ZuRUdrWXyfor8hAIzucyTIGIYl_ri7WKU3YDcRtztoXBJLmCc0gA==",
+		"hex_wins":               "MTc5ODE3OTgwNXxNWlJtZlAycE1nLURZUkNoTTFGeC1NZVhkRGQ3Z1BLMFRVTUc2Ym9CekE9PXxbsWqbdZz3XGZZVJDrW5zQVpau0JnK6rlD0hjSAH9gVQ==",
+		"hex_preferences":        "MTc5ODE3OTgwNXw3WmtadFlGZlZaY0E4V1lrY2RCbHNtOFE1UmpoQlRna3htZy1YY0RwemUzT1lHNnZWUk5ELV9TR1RVTVRCRG5vdFFYN0lUNnlQc18yeDdxWlY0NWxXNmptc1U2MElOTVNHVTNhTnFRPXzXkmzmdCTw4vI9qHJQBjxxcXh0tbrG9AC0nW7yebKPOA==",
+		"hex_player":             "MTc5ODE3OTgwNXxsdkg5UDZTbUE1VDI3RTZBN1ZLTzVmVU5pWERlN21zZ1BFUERwbl9UVGpnMlZwU0pONEo2QXM3bEpmZFRpSzgzYk1RUEpSbW9BZz09fBRtQLkjEmsh2Sw13oIa20xqo1AVmbPjdhHJGoAqYZtH",
+	} {
+		browser.SetCookie(name, value)
+	}
+	page := browser.Open("/?opponent=human&size=19&swap=on").Shows("#moves", "c2 swap s19").Says("Took back A1.")
+	if page.Shows("#tally", "Sky 1, Rose 0").Shows("#wins li:first-child", "Easy 1"); page.Label("s19") != "S19 Sky, last move" {
+		t.Errorf("s19 is %q", page.Label("s19"))
+	}
+	if got := browser.Open("/rooms").Find("#name").AttrOr("value", ""); got != "Ann" {
+		t.Errorf("the remembered name is %q", got)
+	}
+}

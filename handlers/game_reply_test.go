@@ -1,0 +1,74 @@
+package handlers_test
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"hex/bot"
+	"hex/handlers"
+	"hex/internal/hextest"
+)
+
+func TestASlowReplyArrivesByWayOfASecondPost(t *testing.T) {
+	app := newApp(t)
+	app.searchTime.Store(int64(time.Second))
+	app.browser().Open("/").Play("c5").Says("You played row C, column 5.", "The computer played")
+}
+
+func TestASlowReplyDoesNotBringBackAnEndedGame(t *testing.T) {
+	app := newApp(t)
+	browser := app.browser()
+	page := browser.Open("/").Play("c5")
+	app.searchTime.Store(int64(time.Second))
+
+	slowTab, detours := *browser, 0
+	slowTab.HTTP = &http.Client{Jar: browser.HTTP.Jar, Transport: app.transport, CheckRedirect: func(r *http.Request, _ []*http.Request) error {
+		if detours++; r.Response.StatusCode != http.StatusTemporaryRedirect || len(r.Response.Cookies()) > 0 {
+			t.Errorf("the slow request answered %d with cookies %v", r.Response.StatusCode, r.Response.Cookies())
+		}
+		page.Press("New game") // in another tab, while the computer thinks
+		return nil
+	}}
+	slowTab.Post(page.MoveForm(page.FirstEmpty())).Says("nothing was changed")
+	if browser.Open("/").Shows("#moves", ""); detours != 1 {
+		t.Errorf("%d detours, want 1", detours)
+	}
+}
+
+func TestAPlayerCannotChooseTheComputersReply(t *testing.T) {
+	browser := newApp(t).browser()
+	address, form := browser.Open("/").MoveForm("f6")
+	if moves := browser.Post(address+"&reply=a1", form).Says("The computer played").Moves(); strings.HasSuffix(moves, " a1") {
+		t.Errorf("the moves are %q", moves)
+	}
+}
+
+func TestTheMoveStandsWhenTheComputerIsBusy(t *testing.T) {
+	pool := bot.NewPool(1, 0)
+	inside, release, done := make(chan struct{}, 1000), make(chan struct{}), make(chan error)
+	pos := hextest.Game(t, 5, "c3").Position()
+	go func() {
+		_, err := pool.Choose(context.Background(), pos, bot.Options{Level: bot.Medium, Now: func() time.Time {
+			inside <- struct{}{}
+			<-release
+			return time.Time{}
+		}})
+		done <- err
+	}()
+	<-inside
+
+	page := newApp(t, func(c *handlers.Config) { c.Pool = pool }).browser().Open("/").Play("c5")
+	page.Shows("#moves", "c5").Says("busy")
+	again := page.Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy")
+	if again.Find("[data-automatic]").Length() > 0 {
+		t.Error("the script would ask a busy computer again at once")
+	}
+	close(release)
+	if err := <-done; err != nil {
+		t.Fatal(err)
+	}
+	again.Press("Computer").Says("The computer played")
+}

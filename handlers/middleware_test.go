@@ -1,0 +1,126 @@
+package handlers_test
+
+import (
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"hex/handlers"
+)
+
+func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
+	browser := newApp(t).browser()
+	room := browser.Open("/rooms").Press("Create room").Address()
+	for _, address := range []string{"/", "/rules", "/rules/", "/rooms", room, "/preferences", "/nowhere"} {
+		page := browser.Open(address)
+		policy := page.Response.Header.Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.Response.Header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s has the headers %v", address, page.Response.Header)
+		}
+		if page.Find("[style], style, script:not([src])").Length() > 0 || page.Find("h1").Length() != 1 || page.Find("[role=status], [aria-live]").Length() > 1 {
+			t.Errorf("%s: want nothing inline, one h1 and at most one live region", address)
+		}
+		if head := browser.Send(http.MethodHead, address, nil); head.Response.StatusCode != page.Response.StatusCode {
+			t.Errorf("HEAD %s is answered %d", address, head.Response.StatusCode)
+		}
+	}
+}
+
+func TestBadRequestsGetAWholePageWithASentence(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open("/nowhere").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
+	browser.Open("/assets/0/nothing.js").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
+	browser.Send(http.MethodDelete, "/", nil).Answered(http.StatusMethodNotAllowed).Says("Nothing was changed.")
+	browser.Post("/", url.Values{"text": {strings.Repeat("x", 20000)}}).Answered(http.StatusBadRequest).Says("too long")
+	browser.Post("/", url.Values{}).Answered(http.StatusUnprocessableEntity).Says("not understood")
+	browser.AsScript().Post("/nowhere", url.Values{}).Answered(http.StatusNotFound).Says("There is no such page.")
+}
+
+func TestAnotherSitesFormChangesNothing(t *testing.T) {
+	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "http://other.test"} {
+		browser := newApp(t).browser()
+		page := browser.Open("/")
+		browser.Header.Set(name, value)
+		page.Play("a1").Answered(http.StatusForbidden).Shows("h1", "That form came from another site")
+		browser.Header = http.Header{"Origin": {origin}} // all that a browser sends over plain HTTP
+		browser.Open("/").Shows("#moves", "").Play("a1").Says("You played")
+	}
+}
+
+func TestPostsAreLimitedForEachAddressBehindAProxy(t *testing.T) {
+	app := newApp(t, func(c *handlers.Config) { c.RateLimit = 1 })
+	eager, other := app.browser(), app.browser()
+	eager.Header.Set("X-Forwarded-For", "192.0.2.1")
+	other.Header.Set("X-Forwarded-For", "192.0.2.2")
+	page := eager.Open("/")
+	for range 100 {
+		if answer := page.Type("help"); answer.Response.StatusCode == http.StatusTooManyRequests {
+			answer.Says("Wait a moment")
+			other.Open("/").Type("help").Answered(http.StatusOK)
+			return
+		}
+	}
+	t.Error("a hundred posts were all let through")
+}
+
+func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
+	app := newApp(t)
+	browser := app.browser()
+	page := browser.Open("/preferences").Press("Save", "sound", "on")
+	asSent := *browser
+	asSent.Header = http.Header{"Accept-Encoding": {"gzip"}}
+
+	for address, scriptLimit := range map[string]int{"/": 6000, browser.Open("/rooms").Press("Create room").Address(): 10000} {
+		total, script := len(asSent.Open(address).HTML), 0
+		for _, asset := range browser.Open(address).Find("link, script").EachIter() {
+			address := asset.AttrOr("src", asset.AttrOr("href", ""))
+			got := asSent.Open(address).Answered(http.StatusOK)
+			if total += len(got.HTML); asset.Is("script") {
+				script += len(got.HTML)
+			}
+			if !strings.Contains(got.Response.Header.Get("Cache-Control"), "immutable") {
+				t.Errorf("%s is not cached", address)
+			}
+		}
+		if t.Logf("%s: %d bytes, %d of them script", address, total, script); total > 30000 || script > scriptLimit || script == 0 {
+			t.Errorf("%s is too heavy", address)
+		}
+	}
+
+	current := page.Find("link[rel=stylesheet]").AttrOr("href", "")
+	if old := browser.Open("/assets/older/hex.css"); old.HTML != browser.Open(current).HTML || old.Response.Header.Get("Cache-Control") != "no-cache" {
+		t.Error("an old fingerprint should get today's file, uncached")
+	}
+}
+
+func TestReadinessFollowsTheDatabaseAndSoloGamesDoNot(t *testing.T) {
+	app := newApp(t)
+	browser := app.browser()
+	browser.Open("/readyz").Answered(http.StatusOK)
+	room := browser.Open("/rooms").Press("Create room").Address()
+	app.db.Close()
+	browser.Open("/readyz").Answered(http.StatusServiceUnavailable)
+	browser.Open("/healthz").Answered(http.StatusOK)
+	for _, address := range []string{"/rooms", room} {
+		browser.Open(address).Answered(http.StatusServiceUnavailable).Shows("h1", "Online games are unavailable just now")
+	}
+	browser.Open("/").Play("a1").Says("The computer played")
+}
+
+func BenchmarkTableRequest(b *testing.B) {
+	browser := newApp(b).browser().AsScript()
+	page := browser.Open("/?opponent=human").Play("f6 e7 g4 e6 d8 e5 h3 f4")
+	address, form := page.MoveForm("a1")
+	form.Del("cell")
+	form.Set("text", "last")
+	for b.Loop() {
+		response, err := browser.Do(http.MethodPost, address, form)
+		if err != nil {
+			b.Fatal(err)
+		}
+		io.Copy(io.Discard, response.Body)
+		response.Body.Close()
+	}
+}

@@ -1,0 +1,109 @@
+package solo_test
+
+import (
+	"encoding"
+	"errors"
+	"reflect"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"hex/bot"
+	"hex/hexgame"
+	"hex/internal/hextest"
+	"hex/internal/solo"
+)
+
+func TestMain(m *testing.M) { hextest.SeedRapid(); m.Run() }
+
+func pack(value encoding.BinaryMarshaler) []byte {
+	data, err := value.MarshalBinary()
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		table, _ := solo.New(solo.Settings{
+			Rules:      hexgame.Rules{Size: rapid.IntRange(3, 19).Draw(t, "size"), Swap: rapid.Bool().Draw(t, "swap")},
+			TwoPlayers: rapid.Bool().Draw(t, "two"),
+			Level:      rapid.SampledFrom(bot.Levels()).Draw(t, "level"),
+			Side:       hexgame.Mover(rapid.IntRange(1, 2).Draw(t, "side")),
+		}, rapid.Uint64().Draw(t, "id"))
+		change := func(next solo.Table, err error) {
+			if (next.Revision > table.Revision) != (err == nil) {
+				t.Fatalf("revision %d became %d, with error %v", table.Revision, next.Revision, err)
+			}
+			table = next
+		}
+		move := func(m hexgame.Move) {
+			if table.ComputerToMove() {
+				change(table.Reply(m))
+			} else {
+				change(table.Play(m))
+			}
+		}
+		coordinate := rapid.IntRange(1, table.Settings.Rules.Size)
+		t.Repeat(map[string]func(*rapid.T){
+			"place": func(t *rapid.T) {
+				move(hexgame.Place(hexgame.Cell{Letter: coordinate.Draw(t, "letter"), Number: coordinate.Draw(t, "number")}))
+			},
+			"swap":    func(*rapid.T) { move(hexgame.Swap()) },
+			"undo":    func(*rapid.T) { change(table.Undo()) },
+			"resign":  func(*rapid.T) { change(table.Resign()) },
+			"restart": func(*rapid.T) { change(table.Restart(table.ID+1), nil) },
+			"": func(t *rapid.T) {
+				var read solo.Saved
+				err := read.UnmarshalBinary(pack(solo.Saved{Table: table, At: time.UnixMilli(5)}))
+				got := read.Table
+				if got.Game.Position() != table.Game.Position() || got.Game.Winner() != table.Game.Winner() || got.Game.Ply() != table.Game.Ply() {
+					t.Fatalf("%v reads back as %v, %v", table.Game.Moves(), got.Game.Moves(), err)
+				}
+				if got.Game = table.Game; !reflect.DeepEqual(got, table) || read.At.UnixMilli() != 5 {
+					t.Fatalf("%+v reads back as %+v", table, got)
+				}
+			},
+		})
+	})
+}
+
+func TestBytesThatAreNoLegalGameAreRefused(t *testing.T) {
+	table, _ := solo.New(solo.Settings{Rules: hexgame.Rules{Size: 3}, TwoPlayers: true}, 7)
+	table.Game = hextest.Game(t, 3, "a1 b1")
+	good := pack(solo.Saved{Table: table})
+	bad := [][]byte{
+		append([]byte{2}, good[1:]...),
+		append(good[:len(good):len(good)], 0),
+		append(good[:len(good)-2:len(good)-2], 1, 0), // a1 twice
+	}
+	for n := range good {
+		bad = append(bad, good[:n])
+	}
+	for _, data := range bad {
+		if err := new(solo.Saved).UnmarshalBinary(data); !errors.Is(err, solo.ErrUnreadable) {
+			t.Errorf("%v: %v", data, err)
+		}
+	}
+}
+
+func FuzzWhateverIsReadIsWrittenBackTheSame(f *testing.F) {
+	f.Add([]byte{1, 1, 5, 2, 1, 7, 2, 0, 2, 8, 0, 0})
+	f.Add([]byte{1, 1, 0, 3, 1, 9})
+	f.Fuzz(func(t *testing.T, data []byte) {
+		type stored interface {
+			encoding.BinaryMarshaler
+			encoding.BinaryUnmarshaler
+		}
+		for _, pair := range [][2]stored{{new(solo.Saved), new(solo.Saved)}, {new(solo.Scores), new(solo.Scores)}} {
+			if pair[0].UnmarshalBinary(data) != nil {
+				continue
+			}
+			if err := pair[1].UnmarshalBinary(pack(pair[0])); err != nil || !reflect.DeepEqual(pair[0], pair[1]) {
+				t.Errorf("%+v became %+v, %v", pair[0], pair[1], err)
+			}
+		}
+	})
+}

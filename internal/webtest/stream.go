@@ -1,0 +1,75 @@
+package webtest
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// streamPatience only turns a hang into a failure.
+const streamPatience = time.Minute
+
+// A Stream is an open connection for server-sent events.
+type Stream struct {
+	io.Closer
+	client *Client
+	lines  *bufio.Reader
+}
+
+// StreamAddress returns where the page's script would listen.
+func (p *Page) StreamAddress() string {
+	return p.Find("[data-stream]").AttrOr("data-stream", "") + "&revision=" + p.Find("#board").AttrOr("data-revision", "0")
+}
+
+// Listen opens the page's stream until the test ends.
+func (p *Page) Listen() *Stream {
+	p.client.T.Helper()
+	return p.client.Listen(p.StreamAddress())
+}
+
+// Listen opens a stream until the test ends.
+func (c *Client) Listen(address string) *Stream {
+	t := c.T
+	t.Helper()
+	response, err := c.Do(http.MethodGet, address, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { response.Body.Close() })
+	if got := response.Header.Get("Content-Type"); got != "text/event-stream" || response.Uncompressed {
+		t.Fatalf("the stream answered %s with %q, compressed: %v", response.Status, got, response.Uncompressed)
+	}
+	return &Stream{Closer: response.Body, client: c, lines: bufio.NewReader(response.Body)}
+}
+
+// Next returns the next event.
+func (s *Stream) Next() (name, data string, err error) {
+	for {
+		line, err := s.lines.ReadString('\n')
+		if line = strings.TrimSuffix(line, "\n"); err != nil || line == "" {
+			return name, data, err
+		}
+		if value, ok := strings.CutPrefix(line, "event: "); ok {
+			name = value
+		} else if data += strings.TrimPrefix(line, "data: "); name == "" {
+			return "", data, io.ErrUnexpectedEOF
+		}
+	}
+}
+
+// Until returns the first event with the given name whose data has the given text.
+func (s *Stream) Until(name, text string) *Page {
+	s.client.T.Helper()
+	defer time.AfterFunc(streamPatience, func() { s.Close() }).Stop()
+	for {
+		got, data, err := s.Next()
+		if err != nil {
+			s.client.T.Fatalf("no %s event with %q came: %v", name, text, err)
+		}
+		if got == name && strings.Contains(data, text) {
+			return s.client.parse(data)
+		}
+	}
+}
