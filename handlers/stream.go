@@ -3,7 +3,9 @@ package handlers
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -80,7 +82,7 @@ func (s *server) follow(c echo.Context, p room.Player, changed <-chan struct{}, 
 		case <-ping.C:
 			err = sendEvent(c, "ping", nil)
 		case <-changed:
-			if err = update(); errors.Is(err, room.ErrUnavailable) {
+			if err = onAnotherStack(update); errors.Is(err, room.ErrUnavailable) {
 				err = sendEvent(c, "away", []byte(words.RoomsAway.Sentence()))
 			}
 		}
@@ -89,6 +91,21 @@ func (s *server) follow(c echo.Context, p room.Player, changed <-chan struct{}, 
 		return nil
 	}
 	return err
+}
+
+// onAnotherStack calls f and waits for it. Rendering needs a deep stack, which
+// each of thousands of idle streams would otherwise keep.
+func onAnotherStack(f func() error) error {
+	done := make(chan error, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		done <- f()
+	}()
+	return <-done
 }
 
 var errClientGone = errors.New("the stream cannot be written to")

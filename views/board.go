@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/a-h/templ"
+
 	"hex/hexgame"
 	"hex/internal/words"
 )
@@ -23,40 +25,41 @@ type BoardOptions struct {
 // A board is a game laid out for drawing and for its table of buttons.
 type board struct {
 	BoardOptions
-	*geometry
-	say   words.Voice
-	pos   hexgame.Position
+	*boardParts
+	turn  hexgame.Side
 	last  hexgame.Cell
+	owner hexgame.Side // of the last stone
 	chain []hexgame.Cell
-	rows  [][]boardCell
-}
-
-type boardCell struct {
-	name, label, at string
-	owner           hexgame.Side
-	last, focus     bool
+	rows  [][]templ.Component // of buttons
+	// settled are all the stones but the last.
+	settled []templ.Component
 }
 
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
-	b := &board{BoardOptions: options, say: say, pos: game.Position(), last: game.LastStone()}
-	b.geometry, b.chain = geometryOf(b.pos.Size(), say.Look), b.pos.Chain()
-	cells := make([]boardCell, len(b.order))
+	pos, last := game.Position(), game.LastStone()
+	b := &board{
+		BoardOptions: options, boardParts: partsOf(boardKind{pos.Size(), say.Look, say.Labels}),
+		turn: pos.Turn(), last: last, owner: pos.At(last), chain: pos.Chain(),
+	}
+	buttons := make([]templ.Component, len(b.order))
 	for i, c := range b.order {
-		owner := b.pos.At(c)
-		marks := words.CellMarks{Last: c == b.last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected}
-		cells[i] = boardCell{
-			name: b.names[i], label: say.CellLabel(c, owner, marks), at: b.translations[i],
-			owner: owner, last: marks.Last, focus: c == b.Focus,
+		owner := pos.At(c)
+		marks := words.CellMarks{Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected}
+		if buttons[i] = b.buttons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
+			buttons[i] = cellButton(c, owner, say.CellLabel(c, owner, marks), c == b.Focus)
+		}
+		if owner != hexgame.Nobody && !marks.Last {
+			b.settled = append(b.settled, b.stones[i][owner])
 		}
 	}
-	b.rows = slices.Collect(slices.Chunk(cells, b.size))
+	b.rows = slices.Collect(slices.Chunk(buttons, b.size))
 	return b
 }
 
 func (b *board) class() string {
 	class := "board n" + strconv.Itoa(b.size)
 	if b.CanMove {
-		class += " turn-" + b.pos.Turn().String()
+		class += " turn-" + b.turn.String()
 	}
 	return class
 }

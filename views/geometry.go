@@ -1,15 +1,11 @@
 package views
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-
-	"github.com/a-h/templ"
 
 	"hex/hexgame"
 	"hex/internal/words"
@@ -47,9 +43,6 @@ type geometry struct {
 	cells   string // one path for every hexagon
 	edges   []edge
 	order   []hexgame.Cell // row by row
-	// Indexed like order, as formatting them would be most of a render's cost.
-	names, translations []string
-	background          templ.Component // the edges and cells, already rendered
 }
 
 // An edge is a coloured band along one side of the board.
@@ -62,22 +55,6 @@ type edge struct {
 
 type label struct{ text, at string }
 
-var geometries sync.Map // from geometryKey to *geometry; at most one for each size and look
-
-type geometryKey struct {
-	size int
-	look words.Look
-}
-
-func geometryOf(size int, look words.Look) *geometry {
-	key := geometryKey{size, look}
-	g, ok := geometries.Load(key)
-	if !ok {
-		g, _ = geometries.LoadOrStore(key, newGeometry(size, look))
-	}
-	return g.(*geometry)
-}
-
 func newGeometry(size int, look words.Look) *geometry {
 	g := &geometry{size: size, look: look, order: look.ReadingOrder(size)}
 	// A square as wide as the board, cropped by its frame, serves for the flat and the upright board.
@@ -88,13 +65,7 @@ func newGeometry(size int, look words.Look) *geometry {
 	for row := 1; row <= size; row++ {
 		g.cells += "M" + g.centre(row, 1).toward(270, cellRadius).String() + strings.Repeat(hexagonThenNext, size)
 	}
-	for _, c := range g.order {
-		g.names = append(g.names, c.String())
-		g.translations = append(g.translations, g.centre(look.Place(c)).translate())
-	}
 	g.edges = g.newEdges()
-	html, err := templ.ToGoHTML(context.Background(), emptyBoard(g))
-	g.background = templ.Raw(string(html), err)
 	return g
 }
 
@@ -104,10 +75,7 @@ func (g *geometry) centre(row, column int) point {
 	return point{(c + r/2) * cellWidth, r * rowPitch}
 }
 
-func (g *geometry) translation(c hexgame.Cell) string {
-	row, column := g.look.Place(c)
-	return g.translations[(row-1)*g.size+column-1]
-}
+func (g *geometry) translation(c hexgame.Cell) string { return g.centre(g.look.Place(c)).translate() }
 
 // newEdges builds the top and left edges, and their twins half a turn away.
 // Each runs from an acute corner to an obtuse one, and ends on the corners' bisectors.
