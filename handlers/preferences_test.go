@@ -2,8 +2,11 @@ package handlers_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/PuerkitoBio/goquery"
 )
 
 func TestPreferencesLeadBackToTheGameAndChangeItsWords(t *testing.T) {
@@ -44,4 +47,18 @@ func TestScenario13ConfirmationWorksWithoutScript(t *testing.T) {
 		t.Errorf("d3 is %q and c3 is %q", page.Label("d3"), page.Label("c3"))
 	}
 	page.Play("d3").Shows("#moves", "d3").Play("d3").Says("already taken").Type("a1").Shows("#moves", "d3 a1")
+}
+
+func TestScenario16NoPreferenceLeadsToADifferentPage(t *testing.T) {
+	browser := newApp(t).browser()
+	controls := func() []string {
+		return browser.Open("/").Find("button, select, input[type=text], h2").Map(func(_ int, s *goquery.Selection) string {
+			return s.AttrOr("name", "") + s.AttrOr("value", "") + s.Text()
+		})
+	}
+	want := controls()
+	browser.Open("/preferences").Press("Save", "labels", "spelled", "explain", "on", "sound", "on", "confirm", "on")
+	if got := controls(); len(got) < 121 || !slices.Equal(got, want) {
+		t.Errorf("the controls changed from %q to %q", want, got)
+	}
 }

@@ -63,7 +63,8 @@ table.addEventListener("keydown", (event) => {
   const cell = asCell(event.target);
   touched = false;
   if (!cell || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (step(event.key, cell) || (!event.repeat && ask(event.key))) event.preventDefault();
+  // A key held down goes on moving, but must not go on playing or asking.
+  if (step(event.key, cell) || (event.repeat ? event.key === "Enter" : ask(event.key))) event.preventDefault();
 });
 
 table.addEventListener("focusin", ({ target }) => {

@@ -72,7 +72,7 @@ function claim() {
   tabs.postMessage({ tab: self, open: true });
 }
 
-tabs.onmessage = ({ data }) => {
+tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
   if (data.open) newer.add(data.tab);
   else newer.delete(data.tab);
   if (polls() && source?.readyState === EventSource.OPEN) reopen(POLL);
