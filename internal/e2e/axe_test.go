@@ -1,0 +1,64 @@
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"hex/internal/needs"
+)
+
+func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		needs.Missing(t, "axe-core", "npm ci --prefix .ci")
+	}
+	server := startServer(t)
+	b, friend := newBrowser(t, server.addr), server.client()
+	b.beforeEachPage(string(axe))
+	check := func(name string) {
+		t.Helper()
+		for _, c := range []struct {
+			scheme        string
+			width, height int64
+		}{{"light", 1280, 720}, {"dark", 390, 844}} {
+			b.prefers("prefers-color-scheme", c.scheme)
+			b.resize(c.width, c.height)
+			findings := eval[[]string](b, `scrollTo(0, 0); document.getAnimations().forEach((a) => a.finish());
+				axe.run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+					.then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`)
+			for _, finding := range findings {
+				t.Errorf("%s, %s: %s", name, c.scheme, finding)
+			}
+		}
+		b.resize(1280, 720)
+	}
+
+	for _, address := range []string{"/?swap=maybe", "/rules", "/preferences", "/nowhere"} {
+		b.open(address)
+		check(address)
+	}
+	b.open("/?opponent=human&size=3&swap=on&look=classic")
+	b.play("b1")
+	b.press("Resign")
+	b.says("Resign for")
+	check("the swap on offer, and the question before resigning")
+	b.open("/?opponent=human&size=3&swap=on&look=tournament")
+	b.play("a1 b2 c1 a3")
+	b.press("Describe")
+	b.says("has joined")
+	check("a result and an answer")
+
+	invitation := friend.Open("/rooms").Press("Create room", "size", "5", "listed", "on", "clock", "5+3").Address()
+	b.open("/rooms")
+	check("the lobby")
+	b.press("Create room")
+	b.says("Waiting")
+	check("a waiting room")
+	b.open(invitation)
+	check("an invitation")
+	b.press("Join game")
+	b.says("You joined")
+	friend.Open(invitation).Play("c3").Press("Take back")
+	b.says("asks to take back")
+	check("an online game with an offer")
+}

@@ -1,0 +1,146 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hex/hexgame"
+	"hex/internal/webtest"
+)
+
+const (
+	loadGames      = 2000
+	movesPerSecond = 300
+)
+
+// A loadGame is a room whose two players both hold a stream open.
+type loadGame struct {
+	address  string
+	players  [2]*webtest.Client
+	revision int // before the first move
+	// reached is, for each player, the latest revision that their stream brought.
+	reached [2]chan int
+	turn    sync.Mutex
+	ply     int
+}
+
+var revisionInEvent = regexp.MustCompile(`^\d+`)
+
+func newLoadGame(server *server, transport http.RoundTripper) *loadGame {
+	g := &loadGame{}
+	for i := range g.players {
+		g.players[i] = webtest.NewClient(server.t, server.origin(), transport)
+	}
+	g.address = g.players[0].Open("/rooms").Press("Create room", "clock", "30+20").Address()
+	page := g.players[1].Open(g.address).Press("Join game")
+	g.revision, _ = strconv.Atoi(page.Find("#board").AttrOr("data-revision", ""))
+	for i, player := range g.players {
+		stream := player.Listen(page.StreamAddress())
+		g.reached[i] = make(chan int, 121)
+		go func() {
+			for _, data, err := stream.Next(); err == nil; _, data, err = stream.Next() {
+				if _, rest, found := strings.Cut(data, `data-revision="`); found {
+					revision, _ := strconv.Atoi(revisionInEvent.FindString(rest))
+					g.reached[i] <- revision
+				}
+			}
+		}()
+		g.players[i] = player.AsScript()
+	}
+	return g
+}
+
+// move posts the next move as the script would, and returns when the opponent's stream has brought it.
+func (g *loadGame) move(cells []hexgame.Cell) (arrived time.Time, err error) {
+	g.turn.Lock()
+	defer g.turn.Unlock()
+	mover, before := g.ply%2, g.revision+g.ply
+	form := url.Values{"cell": {cells[g.ply].String()}, "revision": {strconv.Itoa(before)}}
+	g.ply++
+
+	posted := make(chan error, 1)
+	go func() {
+		response, err := g.players[mover].Do(http.MethodPost, g.address, form)
+		if err == nil {
+			_, err = io.Copy(io.Discard, response.Body)
+			if response.Body.Close(); response.StatusCode != http.StatusOK {
+				err = fmt.Errorf("a move was answered %s", response.Status)
+			}
+		}
+		posted <- err
+	}()
+	for timeout := time.After(patience); ; {
+		select {
+		case revision := <-g.reached[1-mover]:
+			if revision > before {
+				arrived = time.Now()
+				return arrived, <-posted
+			}
+		case <-timeout:
+			return arrived, fmt.Errorf("a move never arrived: %v", <-posted)
+		}
+	}
+}
+
+// BenchmarkLoad plays one move an iteration, on a schedule that does not wait
+// for the server. A delay counts from when the move was due, so a stall is not hidden.
+func BenchmarkLoad(b *testing.B) {
+	server := startServer(b, "--rate-limit", "0")
+	transport := &http.Transport{MaxIdleConnsPerHost: 100}
+	games := make([]*loadGame, loadGames)
+	for i := range games {
+		games[i] = newLoadGame(server, transport)
+	}
+	cells := slices.Collect(hexgame.Cells(11))
+
+	var (
+		moving sync.WaitGroup
+		mu     sync.Mutex
+		delays []time.Duration
+		failed atomic.Bool
+	)
+	began := time.Now()
+	for n := 0; b.Loop() && n < 100*loadGames && !failed.Load(); n++ {
+		due := began.Add(time.Duration(n) * time.Second / movesPerSecond)
+		<-time.After(time.Until(due))
+		moving.Go(func() {
+			arrived, err := games[n%loadGames].move(cells)
+			if err != nil && !failed.Swap(true) {
+				b.Error(err)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			delays = append(delays, arrived.Sub(due))
+		})
+	}
+	moving.Wait()
+
+	slices.Sort(delays)
+	b.ReportMetric(float64(len(delays))/time.Since(began).Seconds(), "moves/s")
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(peakMegabytes(b, server.cmd.Process.Pid), "peak-MB")
+}
+
+func peakMegabytes(b *testing.B, pid int) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	var kibibytes float64
+	if _, scanErr := fmt.Sscan(rest, &kibibytes); err != nil || scanErr != nil {
+		b.Fatal(err, scanErr)
+	}
+	return kibibytes * 1024 / 1e6
+}
