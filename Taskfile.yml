@@ -1,0 +1,63 @@
+# Run these with Task (https://taskfile.dev). None is needed to build or test Hex.
+version: "3"
+
+tasks:
+  run:
+    desc: Serve the app; flags go after --
+    cmds:
+      - go run . {{.CLI_ARGS}}
+
+  dev:
+    desc: Serve with live reload at http://127.0.0.1:7331
+    cmds:
+      - >-
+        go tool templ generate --watch --open-browser=false
+        --watch-pattern '\.(go|templ|css|js|svg)$'
+        --proxy http://127.0.0.1:8080 --cmd 'go run .'
+
+  generate:
+    desc: Turn the templates into Go
+    cmds:
+      - go tool templ generate
+
+  format:
+    desc: Format Go and templates
+    cmds:
+      - go tool templ fmt views
+      - gofmt -w .
+
+  test:
+    desc: Run every test
+    cmds:
+      - go test ./...
+
+  lint:
+    desc: Check generated code, formatting, Go and the script (needs npm)
+    cmds:
+      - bash .ci/lint
+
+  check:
+    desc: Format, generate, lint and test
+    cmds:
+      - task: format
+      - task: generate
+      - task: lint
+      - task: test
+
+  bench:
+    desc: Benchmark playouts, the net, the store and a page
+    cmds:
+      - go test -p 1 -run '^$' -bench . -benchmem ./bot/... ./handlers ./internal/store
+      - go run . bench
+
+  load:
+    desc: Hold 2,000 online games at 300 moves a second for a minute (Linux)
+    cmds:
+      - go test -run '^$' -bench Load -benchtime 18000x ./internal/e2e
+
+  build:
+    desc: Build the static binary
+    env:
+      CGO_ENABLED: "0"
+    cmds:
+      - go build -trimpath -o hex{{exeExt}} .

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
+var mayImport = map[string][]string{
+	".":                {"bot", "handlers", "internal/cli", "internal/room", "internal/store"},
+	"handlers":         {"bot", "public", "views", "internal/command", "internal/describe", "internal/room", "internal/solo", "internal/words"},
+	"views":            {"public", "internal/words"},
+	"bot":              {"bot"},
+	"internal/cli":     {"bot", "internal/gtp", "internal/match", "internal/store"},
+	"internal/command": {"internal/describe", "internal/words"},
+	"internal/words":   {"internal/describe"},
+	"internal/solo":    {"bot"},
+	"internal/store":   {"internal/room"},
+	"internal/gtp":     {"bot"},
+	"internal/match":   {"bot", "internal/gtp"},
+	"internal/pgtest":  {"internal/needs"},
+}
+
+func under(path, prefix string) bool { return path == prefix || strings.HasPrefix(path, prefix+"/") }
+
+func TestImportsPointOneWay(t *testing.T) {
+	checked := 0
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if dir = filepath.ToSlash(dir); dir != "." && strings.ContainsAny(entry.Name()[:1], "._") {
+			return filepath.SkipDir
+		}
+		allowed := []string{"hexgame"}
+		for prefix, more := range mayImport {
+			if under(dir, prefix) {
+				allowed = append(allowed, more...)
+			}
+		}
+		pkg, _ := build.ImportDir(dir, 0) // a folder without Go imports nothing
+		for _, path := range pkg.Imports {
+			checked++
+			ours, isOurs := strings.CutPrefix(path, "hex/")
+			switch thirdParty := strings.Contains(strings.Split(path, "/")[0], "."); {
+			case isOurs && !slices.ContainsFunc(allowed, func(prefix string) bool { return under(ours, prefix) }),
+				thirdParty && dir == "hexgame",
+				strings.Contains(path, "labstack/echo") && dir != "handlers":
+				t.Errorf("%s must not import %s", dir, path)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
