@@ -118,12 +118,11 @@ store:
 	VMOVDQU32 (PTR), lo; \
 	VMOVDQU32 64(PTR), hi
 
+// VPDPWSSD is VPMADDWD and VPADDD in one.
 #define MULTIPLY_512(i, row, lo, hi) \
 	VPBROADCASTD (row)(INPUT*2), Z14; \
-	VPMADDWD     Z12, Z14, Z15;       \
-	VPMADDWD     Z13, Z14, Z14;       \
-	VPADDD       Z15, lo, lo;         \
-	VPADDD       Z14, hi, hi
+	VPDPWSSD     Z12, Z14, lo;        \
+	VPDPWSSD     Z13, Z14, hi
 
 #define PAIR_512(n) \
 	VMOVDQU32 (64*n)(WEIGHTS), Z12;         \

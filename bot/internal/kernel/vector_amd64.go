@@ -9,7 +9,7 @@ func Available() []ISA {
 	switch {
 	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
 		return []ISA{Go}
-	case !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512BW:
+	case !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512BW || !cpu.X86.HasAVX512VNNI:
 		return []ISA{Go, AVX2}
 	}
 	return []ISA{Go, AVX2, AVX512}
