@@ -74,6 +74,26 @@ func TestTheLastFourGamesAreKeptAndAFinishedOneGoesFirst(t *testing.T) {
 	oldest.Play("a1").Says("not saved in this browser").Shows("#moves", "")
 }
 
+func TestUntouchedGamesInOtherTabsAreKeptButBounded(t *testing.T) {
+	browser := newApp(t).browser()
+	fresh := browser.Open(twoOnFive).Play("c3").Press("New game")
+	browser.Open("/?size=9").Play("a1")
+	fresh.Play("d4").Shows("#moves", "d4")
+
+	for size := 3; size <= 12; size++ {
+		browser.Open(fmt.Sprint("/?side=second&size=", size)).Press("Computer")
+	}
+	games := 0
+	for name := range browser.Cookies() {
+		if strings.HasPrefix(name, "hex_game_") {
+			games++
+		}
+	}
+	if games != 2+4 {
+		t.Errorf("%d games are kept, want the two begun ones and four more", games)
+	}
+}
+
 func TestAFull19x19GameFitsFourTimesInTheHeadersOfADefaultProxy(t *testing.T) {
 	game := longestGame(t, 19)
 	browser := newApp(t).browser()

@@ -60,7 +60,7 @@ var refusals = []struct {
 	{room.ErrClock, http.StatusUnprocessableEntity, words.BadClock(room.MaxMinutes, room.MaxIncrement, room.MaxDays)},
 	{room.ErrSize, http.StatusUnprocessableEntity, words.BadSize(room.MinSize, room.MaxSize)},
 	{room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms},
-	{room.ErrUnavailable, http.StatusServiceUnavailable, words.RoomsAway.Sentence()},
+	{room.ErrUnavailable, http.StatusServiceUnavailable, words.NotDone.Sentence()},
 	{errSetting, http.StatusUnprocessableEntity, words.BadSetting},
 }
 
@@ -120,8 +120,11 @@ func (s *server) showError(err error, c echo.Context) {
 		return
 	}
 	page := views.ErrorPage{Frame: s.preferences(c).frame(problem.Title, ""), Problem: problem}
-	if errors.Is(err, room.ErrUnavailable) && c.Request().Method == http.MethodGet {
-		page.Retry = c.Request().URL.RequestURI()
+	if errors.Is(err, room.ErrUnavailable) {
+		page.Retry = c.Request().URL.RequestURI() // a post goes to the address of its own page
+		if c.Request().Method == http.MethodPost {
+			page.Problem = words.NotDone
+		}
 	}
 	if err := renderEither(c, status, page, views.Error, views.ErrorFragments); err != nil {
 		s.Logger.Error("cannot show the error page", "error", err)

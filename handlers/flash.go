@@ -15,7 +15,7 @@ const (
 	flashSeconds = 60
 )
 
-// seeOther answers a plain request with a 303. What the next page should say
+// seeOther leads to another page. What the next page should say
 // and focus travels in a cookie, to keep the address fit for a bookmark.
 func (s *server) seeOther(c echo.Context, address string, o outcome) error {
 	target, err := url.Parse(address)
@@ -29,7 +29,7 @@ func (s *server) seeOther(c echo.Context, address string, o outcome) error {
 	if err := s.cookies.save(c, flashCookie, flash, flashSeconds); err != nil {
 		return err
 	}
-	return c.Redirect(http.StatusSeeOther, address)
+	return redirect(c, address)
 }
 
 // takeFlash returns the outcome that seeOther left for this page, once.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -32,6 +33,9 @@ func (s *server) actInGame(c echo.Context) error {
 	}
 	if err == nil {
 		return nil
+	}
+	if d, ok := errors.AsType[detour](err); ok {
+		return c.Redirect(http.StatusTemporaryRedirect, d.address)
 	}
 	o, err := in.refused(c, err, at.say, at.table.Game)
 	if err != nil {
@@ -73,74 +77,89 @@ func (s *server) perform(c echo.Context, at *sitting, in intent) error {
 		}
 		return at.show(c, answer)
 	case doCancel:
-		o.sentence = at.say.Turn(at.table.Game)
+		o.sentence = at.say.Next(at.table.Game)
 		return at.show(c, o)
 	}
 
-	if err := at.check(in); err != nil {
+	err := at.check(in)
+	if err != nil {
 		return err
 	}
-	next, err := s.apply(at.table, in)
-	switch {
-	case err != nil:
-		return err
-	case in.selects:
-		return at.show(c, in.selection(c, at.say))
-	case in.do == doResign:
-		return at.show(c, resignQuestion(at.say, at.table.Resigner()))
-	case in.do == doResetScores:
-		at.tally, at.wins, at.scoresDamaged = at.tally.Reset(), at.wins.Reset(), false
-		if err := s.saveScores(c, at); err != nil {
-			return err
+	next := at.table
+	switch in.do {
+	case doPlace, doSwap:
+		return s.playMove(c, at, in)
+	case doComputer:
+		return s.playComputer(c, at, o)
+	case doResetScores:
+		return s.resetScores(c, at, o)
+	case doNewGame, doRematch:
+		next, o.note = next.Restart(s.Random()), words.NewGameStarted
+	case doUndo:
+		next, err = next.Undo()
+	case doResign, doResignNow:
+		// Only ask about what would be allowed.
+		if next, err = next.Resign(); err == nil && in.do == doResign {
+			return at.show(c, in.resignQuestion(c, at.say, at.table.Resigner()))
 		}
-		o.note = words.ScoresWereReset
-		return s.conclude(c, at, o)
-	case in.do == doNewGame:
-		o.note = words.NewGameStarted
-	case in.do == doPlace || in.do == doSwap || in.do == doComputer:
-		o.sound = "move"
+	default:
+		err = command.ErrUnreadable
 	}
+	if err != nil {
+		return err
+	}
+	return s.commit(c, at, next, o)
+}
 
-	// The script shows a person's move first and asks for the reply itself.
-	if in.do == doComputer || !wantsFragments(c) && (in.do == doPlace || in.do == doSwap) && next.ComputerToMove() {
-		next, err = s.reply(c, at, next)
-		switch {
-		case errors.Is(err, errDetoured):
-			return nil
-		case errors.Is(err, bot.ErrBusy) && in.do != doComputer:
-			o.note = words.ComputerBusy // the person's move still stands
-		case err != nil:
-			return err
-		}
-		at.onlyLastMove = wantsFragments(c)
-	}
-	at.table, at.missing = next, nil
-	if err := s.saveGame(c, at); err != nil {
+func (s *server) playMove(c echo.Context, at *sitting, in intent) error {
+	next, err := at.table.Play(in.move())
+	if err != nil {
 		return err
 	}
+	if in.selects {
+		return at.show(c, in.selection(c, at.say))
+	}
+	o := in.outcome(c)
+	o.sound = "move"
+	// The script shows a person's move first, and asks for the reply itself.
+	if next.ComputerToMove() && !wantsFragments(c) {
+		if next, err = s.reply(c, at, next); errors.Is(err, bot.ErrBusy) {
+			o.note = words.ComputerBusy // the person's move still stands
+		} else if err != nil {
+			return err
+		}
+	}
+	return s.commit(c, at, next, o)
+}
+
+func (s *server) playComputer(c echo.Context, at *sitting, o outcome) error {
+	if !at.table.ComputerToMove() {
+		return solo.ErrStale
+	}
+	next, err := s.reply(c, at, at.table)
+	if err != nil {
+		return err
+	}
+	at.onlyLastMove, o.sound = wantsFragments(c), "move"
+	return s.commit(c, at, next, o)
+}
+
+func (s *server) resetScores(c echo.Context, at *sitting, o outcome) error {
+	at.tally, at.wins, at.scoresDamaged = at.tally.Reset(), at.wins.Reset(), false
+	if err := s.saveScores(c, at); err != nil {
+		return err
+	}
+	o.note = words.ScoresWereReset
 	return s.conclude(c, at, o)
 }
 
-// apply returns the table as it would be after the person's part of an intent.
-func (s *server) apply(t solo.Table, in intent) (solo.Table, error) {
-	switch in.do {
-	case doPlace, doSwap:
-		return t.Play(in.move())
-	case doUndo:
-		return t.Undo()
-	case doResign, doResignNow:
-		return t.Resign()
-	case doNewGame:
-		return t.Restart(s.Random()), nil
-	case doComputer:
-		if !t.ComputerToMove() {
-			return t, solo.ErrStale
-		}
-		return t, nil
-	case doResetScores:
-		return t, nil
+// commit saves the table as it now is, and shows it.
+func (s *server) commit(c echo.Context, at *sitting, next solo.Table, o outcome) error {
+	at.table, at.missing = next, nil
+	if err := errors.Join(s.saveGame(c, at), s.rememberPlace(c, at.address())); err != nil {
+		return err
 	}
-	return t, command.ErrUnreadable
+	return s.conclude(c, at, o)
 }
 
 // conclude answers a request that changed something.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -23,8 +22,10 @@ const (
 	noReply       = "busy"
 )
 
-// errDetoured means that the request was answered with a 307, and will come again.
-var errDetoured = errors.New("request was sent round again")
+// A detour means that the request must come again, at another address.
+type detour struct{ address string }
+
+func (detour) Error() string { return "the request must be sent again" }
 
 // reply returns t after the computer's move, or t itself with an error.
 //
@@ -46,7 +47,7 @@ func (s *server) reply(c echo.Context, at *sitting, t solo.Table) (solo.Table, e
 			if err != nil {
 				return t, err
 			}
-			return t, errors.Join(errDetoured, c.Redirect(http.StatusTemporaryRedirect, at.address()+"&reply="+sealed))
+			return t, detour{at.address() + "&reply=" + sealed}
 		}
 	}
 	if found == noReply {

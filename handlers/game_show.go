@@ -26,6 +26,9 @@ func (s *server) showGame(c echo.Context) error {
 	if at.scoresDamaged {
 		o.note = words.Join(o.note, words.ScoresDamaged)
 	}
+	if wantsFragments(c) { // the settings changed with no page load to announce them
+		o.note = words.Join(words.NowPlaying(at.heading()), o.note)
+	}
 	return at.show(c, o)
 }
 
@@ -53,19 +56,23 @@ func (at *sitting) show(c echo.Context, o outcome) error {
 	return renderEither(c, o.status, page, views.Game, views.GameFragments)
 }
 
+func (at *sitting) heading() string {
+	settings := at.table.Settings
+	if settings.TwoPlayers {
+		return words.SoloHeading("", settings.Rules.Size)
+	}
+	return words.SoloHeading(settings.Level.String(), settings.Rules.Size)
+}
+
 func (at *sitting) tableView(o outcome) views.Table {
 	t, game := at.table, at.table.Game
-	level := t.Settings.Level.String()
-	if t.Settings.TwoPlayers {
-		level = ""
-	}
 	view := views.Table{
-		Say: at.say, Game: game, Heading: words.SoloHeading(level, game.Rules().Size),
+		Say: at.say, Game: game, Heading: at.heading(),
 		Form:    views.Form{Action: at.address(), Game: strconv.FormatUint(t.ID, gameIDBase), Revision: strconv.FormatUint(t.Revision, 10)},
 		Status:  views.Status{Text: at.status()},
 		Seats:   seatViews(at.say, game, game.Turn()),
 		Board:   views.BoardOptions{CanMove: !game.Over() && !t.ComputerToMove()},
-		Confirm: at.prefs["confirm"],
+		Confirm: at.prefs.confirm(),
 		Actions: []views.Button{{Label: words.NewGame, Do: doNewGame}, {Label: words.Undo, Do: doUndo, Disabled: !t.InProgress()}},
 		Leave:   views.Prompt{Buttons: []views.Button{{Label: words.Resign, Do: doResign, Disabled: !t.InProgress()}}},
 	}

@@ -132,3 +132,26 @@ func TestTypedMovesAndQuestionsWorkWithoutScript(t *testing.T) {
 	}
 	page.Type("resign").Says("Resign for Rose?").Type("resign now").Says("Sky wins")
 }
+
+func TestATypedResignationIsAnsweredInTheBox(t *testing.T) {
+	page := newApp(t).browser().Open(twoOnFive).Play("c3")
+	page.Type("yes").Answered(http.StatusUnprocessableEntity)
+	asked := page.Type("resign").Says("Resign for Rose?", "Type yes or no.")
+	if focus := asked.Find("[autofocus]"); focus.Length() != 1 || !focus.Is("#text") {
+		t.Error("the focus left the box")
+	}
+	asked.Type("no").Says("Rose to move.").Type("yes").Answered(http.StatusUnprocessableEntity)
+	asked.Type("yes").Says("Sky wins").Type("last").Says("Sky played", "Sky wins").Type("play again").Says("New game.")
+}
+
+func TestThePlayLinkOfAnotherPageLeadsBackToTheGame(t *testing.T) {
+	browser := newApp(t).browser()
+	play := browser.Open("/rules").Link("Play")
+	browser.Open(play).Shows("h1", "Hex against the computer: Medium, 11×11")
+	browser.Open(twoOnFive + "&look=classic").Play("c3")
+	browser.Open(play).Shows("#moves", "c3").Says("Black to move.")
+}
+
+func TestAChangeOfSettingsIsAnnounced(t *testing.T) {
+	newApp(t).browser().AsScript().Open("/?size=7&difficulty=hard").Says("Hard, 7×7.", "Your move.")
+}

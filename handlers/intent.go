@@ -32,6 +32,7 @@ var typedActions = map[command.Verb]string{
 	command.Place: doPlace, command.Swap: doSwap, command.Undo: doUndo, command.NewGame: doNewGame,
 	command.Resign: doResign, command.ResignNow: doResignNow,
 	command.Accept: doAccept, command.Decline: doDecline, command.Rematch: doRematch,
+	command.Void: doVoid, command.Withdraw: doWithdraw,
 }
 
 // An intent is what a post to a table asks for, by button, cell or typed text.
@@ -44,11 +45,13 @@ type intent struct {
 	inBox    bool         // whether it came from the typing box
 	at       hexgame.Cell // the cell that has the focus
 	selects  bool         // whether a stone is to be confirmed first
+	selected hexgame.Cell // the cell that awaited confirmation
 }
 
 func readIntent(c echo.Context, look words.Look, prefs preferences) (intent, error) {
 	in := intent{do: c.FormValue("do"), game: c.FormValue("game"), typed: strings.ToValidUTF8(c.FormValue("text"), "?")}
 	in.at, _ = hexgame.ParseCell(c.FormValue("at")) // only the script sends it
+	in.selected, _ = hexgame.ParseCell(c.FormValue("selected"))
 	var err error
 	if in.revision, err = strconv.ParseInt(c.FormValue("revision"), 10, 64); err != nil {
 		in.revision = -1
@@ -58,7 +61,7 @@ func readIntent(c echo.Context, look words.Look, prefs preferences) (intent, err
 	switch cell := c.FormValue("cell"); {
 	case cell != "":
 		text = cell
-		confirms := prefs["confirm"] == "on" || c.FormValue("confirm") == "on"
+		confirms := prefs.confirm() == "on" || c.FormValue("confirm") == "on"
 		in.selects = confirms && cell != c.FormValue("selected")
 	case in.do != "":
 		return in, nil
@@ -66,8 +69,15 @@ func readIntent(c echo.Context, look words.Look, prefs preferences) (intent, err
 		in.inBox = true
 	}
 	in.command, err = command.Parse(text, look)
-	if in.do = typedActions[in.command.Verb]; in.command.IsQuestion() {
+	switch verb, answersResign := in.command.Verb, c.FormValue("asked") == doResign; {
+	case in.command.IsQuestion():
 		in.do = doAsk
+	case answersResign && verb == command.Accept:
+		in.do = doResignNow
+	case answersResign && verb == command.Decline:
+		in.do = doCancel
+	default:
+		in.do = typedActions[verb]
 	}
 	return in, err
 }
@@ -92,11 +102,12 @@ type outcome struct {
 	// since is the revision of a room after which its events are news.
 	since int64
 
-	selected     hexgame.Cell
-	asksToResign bool
-	focus        hexgame.Cell
-	inBox        bool
-	typed        string
+	selected      hexgame.Cell
+	asksToResign  bool
+	focusOnAnswer bool
+	focus         hexgame.Cell
+	inBox         bool
+	typed         string
 }
 
 // outcome returns that of an action which went well. With the script the focus
@@ -121,6 +132,9 @@ func (in intent) answer(c echo.Context, scene command.Scene) (outcome, error) {
 	answer, err := in.command.Answer(scene)
 	o := in.outcome(c)
 	o.sentence, o.isAnswer = answer.Text, true
+	if pos := scene.Game.Position(); in.selected.On(pos.Size()) && pos.At(in.selected) == hexgame.Nobody {
+		o.selected = in.selected // people ask about a cell before they confirm it
+	}
 	if answer.Focus != (hexgame.Cell{}) {
 		o.focus, o.inBox, o.isAnswer = answer.Focus, false, false
 	}
@@ -135,8 +149,13 @@ func (in intent) selection(c echo.Context, say words.Voice) outcome {
 }
 
 // resignQuestion is the outcome of asking to resign.
-func resignQuestion(say words.Voice, side hexgame.Side) outcome {
-	return outcome{status: http.StatusOK, acted: true, asksToResign: true, sentence: say.ResignQuestion(side)}
+func (in intent) resignQuestion(c echo.Context, say words.Voice, side hexgame.Side) outcome {
+	o := in.outcome(c)
+	o.asksToResign, o.focusOnAnswer, o.sentence = true, !in.inBox, say.ResignQuestion(side)
+	if in.inBox {
+		o.sentence = words.Join(o.sentence, words.TypeYesOrNo)
+	}
+	return o
 }
 
 // refused is the outcome of an action that changed nothing. If reason is a failure and no refusal, it is returned.
@@ -161,11 +180,15 @@ func (o outcome) dress(t *views.Table) {
 	t.Status.Sound = cmp.Or(o.sound, t.Status.Sound)
 	t.Board.Focus, t.Board.Selected = o.focus, o.selected
 	t.FocusBox, t.Typed = o.inBox, o.typed
+	if o.selected != (hexgame.Cell{}) {
+		t.Form.Selected = o.selected.String()
+	}
 	if o.asksToResign {
+		t.Form.Asked = doResign
 		// The safe answer takes the place of Resign, and the focus, so that a double press does no harm.
 		t.Leave = views.Prompt{Text: o.sentence, Buttons: []views.Button{
-			{Label: words.KeepPlaying, Do: doCancel, Focus: true},
-			{Label: words.ResignNow, Do: doResignNow, Primary: true},
+			{Label: words.KeepPlaying, Do: doCancel, Focus: o.focusOnAnswer, Primary: true},
+			{Label: words.ResignNow, Do: doResignNow},
 		}}
 	}
 }

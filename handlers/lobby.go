@@ -31,6 +31,9 @@ func (s *server) renderLobby(c echo.Context, status int, p player, form roomForm
 	page.Frame = s.preferences(c).frame(words.Join(sentence, words.LobbyHeading), "/rooms")
 	page.Stream = "/rooms/events?" + pagesQuery(pages)
 	page.Status, page.Create = views.Status{Text: sentence}, form.view()
+	if status != http.StatusOK {
+		page.Status.Sound = "error"
+	}
 	return renderEither(c, status, page, views.Lobby, views.LobbyFragments)
 }
 
@@ -59,26 +62,26 @@ func pagesQuery(pages room.Pages) string {
 func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
 	return views.LobbyPage{
 		Census: words.Census(lobby.Playing, lobby.Waiting),
-		Mine: roomList(lobby.Mine, p, words.MineEmpty, func(n int) room.Pages {
+		Mine: roomList(lobby.Mine, p, "#mine", words.MineEmpty, func(n int) room.Pages {
 			return room.Pages{Listed: lobby.Listed.Number, Mine: n}
 		}),
-		Listed: roomList(lobby.Listed, p, words.ListedEmpty, func(n int) room.Pages {
+		Listed: roomList(lobby.Listed, p, "#listed", words.ListedEmpty, func(n int) room.Pages {
 			return room.Pages{Listed: n, Mine: lobby.Mine.Number}
 		}),
 	}
 }
 
-func roomList(page room.Page, p player, empty string, turnTo func(number int) room.Pages) views.RoomList {
+func roomList(page room.Page, p player, anchor, empty string, turnTo func(number int) room.Pages) views.RoomList {
 	list := views.RoomList{Empty: empty}
 	if page.Number > 1 {
-		list.Empty, list.Previous = words.PageEmpty, "/rooms?"+pagesQuery(turnTo(page.Number-1))
+		list.Empty, list.Previous = words.PageEmpty, "/rooms?"+pagesQuery(turnTo(page.Number-1))+anchor
 	}
 	if page.More {
-		list.Next = "/rooms?" + pagesQuery(turnTo(page.Number+1))
+		list.Next = "/rooms?" + pagesQuery(turnTo(page.Number+1)) + anchor
 	}
 	for _, r := range page.Rooms {
 		say := roomVoice(words.Voice{}, r, p.id)
-		row := views.RoomRow{Address: roomAddress(r.ID, words.Sky), Pairing: say.Pairing(host(r)), Terms: terms(r)}
+		row := views.RoomRow{Address: roomAddress(r.ID, words.Sky), Pairing: say.Pairing(host(r)), Terms: words.SoFar(terms(r), r.Game.Ply())}
 		row.State, row.Urgent = rowState(r, say)
 		list.Rooms = append(list.Rooms, row)
 	}

@@ -41,6 +41,9 @@ func (p preferences) frame(title, address string) views.Frame {
 	return views.Frame{Title: title, Address: address, Theme: p["theme"], Sound: p["sound"] == "on"}
 }
 
+// confirm is "auto", "on" or "off".
+func (p preferences) confirm() string { return p["confirm"] }
+
 func (p preferences) voice(look words.Look) words.Voice {
 	say := words.Voice{Look: look}
 	switch p["labels"] {
@@ -82,11 +85,7 @@ func (s *server) savePreferences(c echo.Context) error {
 	if err := s.cookies.save(c, preferencesCookie, chosen, lasting); err != nil {
 		return err
 	}
-	back := localAddress(c.FormValue("back"))
-	if wantsFragments(c) {
-		return redirect(c, back)
-	}
-	return s.seeOther(c, back, outcome{note: words.PrefsSaved})
+	return s.seeOther(c, localAddress(c.FormValue("back")), outcome{note: words.PrefsSaved})
 }
 
 // localAddress returns address if it is a page of this site, and the home page if it could lead anywhere else.

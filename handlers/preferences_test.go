@@ -46,7 +46,7 @@ func TestScenario13ConfirmationWorksWithoutScript(t *testing.T) {
 	if page.Label("d3") != "Row D, column 3, empty, selected" || page.Label("c3") != "Row C, column 3, empty" {
 		t.Errorf("d3 is %q and c3 is %q", page.Label("d3"), page.Label("c3"))
 	}
-	page.Play("d3").Shows("#moves", "d3").Play("d3").Says("already taken").Type("a1").Shows("#moves", "d3 a1")
+	page.Type("around d3").Play("d3").Shows("#moves", "d3").Play("d3").Says("already taken").Type("a1").Shows("#moves", "d3 a1")
 }
 
 func TestScenario16NoPreferenceLeadsToADifferentPage(t *testing.T) {

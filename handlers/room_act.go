@@ -8,6 +8,7 @@ import (
 
 	"hex/internal/command"
 	"hex/internal/room"
+	"hex/internal/words"
 )
 
 // Values of the form field "do" in a room.
@@ -27,6 +28,7 @@ var roomActions = map[string]room.Action{
 	doPlace: {Kind: room.Play}, doSwap: {Kind: room.Play},
 	doResign: {Kind: room.Resign}, doResignNow: {Kind: room.Resign},
 	doUndo:     {Kind: room.Propose, Offer: room.Takeback},
+	doNewGame:  {Kind: room.Propose, Offer: room.Rematch},
 	doTakeback: {Kind: room.Propose, Offer: room.Takeback},
 	doVoid:     {Kind: room.Propose, Offer: room.VoidGame},
 	doRematch:  {Kind: room.Propose, Offer: room.Rematch},
@@ -96,7 +98,7 @@ func (s *server) changeRoom(c echo.Context, v *visit, in intent) (room.Room, err
 func (v *visit) consider(c echo.Context, in intent) (outcome, error) {
 	switch in.do {
 	case doAsk:
-		return in.answer(c, command.Scene{Say: v.say, Game: v.room.Game, Turn: v.standing(), Time: v.timeLeft()})
+		return in.answer(c, command.Scene{Say: v.say, Game: v.room.Game, Turn: words.Join(v.standing(), v.absences()), Time: v.timeLeft()})
 	case doCancel:
 		o := in.outcome(c)
 		o.sentence = v.standing()
@@ -105,7 +107,7 @@ func (v *visit) consider(c echo.Context, in intent) (outcome, error) {
 	// Only ask about what would be allowed. Neither action draws lots, so it needs no random source.
 	_, err := v.room.Act(v.player.id, in.roomAction(), v.now, nil)
 	if in.do == doResign {
-		return resignQuestion(v.say, v.say.You), err
+		return in.resignQuestion(c, v.say, v.say.You), err
 	}
 	return in.selection(c, v.say), err
 }
@@ -117,10 +119,8 @@ func (s *server) concludeInRoom(c echo.Context, v *visit, in intent) error {
 	switch {
 	case v.room.Last().Kind == room.Rematched:
 		return redirect(c, roomAddress(v.room.Rematch, v.look))
-	case !wantsFragments(c):
+	case !wantsFragments(c), in.do == doTakeSeat: // which leads away from the spent link
 		return s.seeOther(c, roomAddress(v.id, v.look), o)
-	case in.do == doTakeSeat:
-		return redirect(c, roomAddress(v.id, v.look)) // away from the spent link
 	}
 	return v.show(c, o)
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -18,7 +19,7 @@ func shownRevision(c echo.Context) int64 { return int64(readQuery(c.QueryString(
 
 // rematchSince reports whether a rematch was agreed after a page was drawn, so that it should move on.
 func rematchSince(r room.Room, shown int64) bool {
-	return r.Rematch != "" && r.Last().Kind == room.Rematched && r.Revision > shown
+	return r.Rematch != "" && slices.ContainsFunc(r.Since(shown), func(e room.Event) bool { return e.Kind == room.Rematched })
 }
 
 // streamRoom sends whatever differs from the revision that the page shows,

@@ -64,10 +64,7 @@ func (v *visit) see(r room.Room, now time.Time) {
 
 func roomVoice(say words.Voice, r room.Room, p room.Player) words.Voice {
 	say.You = r.SideOf(p)
-	for _, side := range bothSides {
-		say.Names[side] = r.Seats.Of(side).Name
-	}
-	return say
+	return say.Among(r.Seats.First.Name, r.Seats.Second.Name)
 }
 
 // host returns the one seated side of a room that nobody joined, and otherwise Nobody.
@@ -125,7 +122,7 @@ func (v *visit) show(c echo.Context, o outcome) error {
 func (v *visit) page(o outcome) views.RoomPage {
 	r := v.room
 	page := views.RoomPage{
-		Frame:  v.prefs.frame(v.headline(), roomAddress(v.id, v.look)),
+		Frame:  v.prefs.frame(v.tabTitle(), roomAddress(v.id, v.look)),
 		Table:  v.tableView(o.since),
 		Stream: v.subAddress("/events"),
 		Terms:  terms(r),

@@ -38,9 +38,13 @@ func (v *visit) status(since int64) views.Status {
 func (v *visit) summary() string {
 	r := v.room
 	var said []string
-	switch {
+	switch claimed := r.SideWithSecret(v.secret); {
+	case v.say.You == hexgame.Nobody && claimed != hexgame.Nobody:
+		return v.say.SeatQuestion(claimed)
 	case r.State == room.Playing && v.say.You == hexgame.Nobody:
 		said = append(said, words.Watching)
+	case r.State == room.Playing && r.Previous != "" && r.Game.Ply() == 0:
+		said = append(said, words.RematchAgreed, v.say.Role())
 	case r.State == room.Playing && r.Game.Ply() < 2:
 		said = append(said, v.say.Role())
 	}
@@ -77,6 +81,9 @@ func (v *visit) event(e room.Event) string {
 	case room.Rematched:
 		return words.RematchAgreed
 	case room.Transferred:
+		if v.say.You == hexgame.Nobody {
+			return words.Join(v.say.SeatMoved(e.Side), words.Watching)
+		}
 		return v.say.SeatMoved(e.Side)
 	}
 	return ""
@@ -109,7 +116,29 @@ func (v *visit) standing() string {
 	case room.Void:
 		return words.Voided
 	}
+	if v.myTurn() && v.room.Settings.Clock.Minutes > 0 { // where the limit is short
+		return words.Join(v.say.Next(v.room.Game), v.firstMoveDue())
+	}
 	return v.say.Next(v.room.Game)
+}
+
+// absences name the other players who have no page open on a game in progress.
+func (v *visit) absences() string {
+	var said []string
+	for _, side := range bothSides {
+		if v.room.State == room.Playing && !v.room.Online.Of(side) {
+			said = append(said, v.say.Absent(side))
+		}
+	}
+	return words.Join(said...)
+}
+
+// tabTitle calls back a player who is looking at another tab.
+func (v *visit) tabTitle() string {
+	if offer := v.room.Offer; offer.Kind != "" && offer.By.Other() == v.say.You && !v.myTurn() {
+		return words.OfferHeadline
+	}
+	return v.headline()
 }
 
 func (v *visit) headline() string {
@@ -140,8 +169,13 @@ func (v *visit) timeLeft() string {
 		me := cmp.Or(v.say.You, hexgame.First)
 		said = []string{v.say.TimeLeft(me, r.TimeLeft(me, v.now)), v.say.TimeLeft(me.Other(), r.TimeLeft(me.Other(), v.now))}
 	}
-	if r.State == room.Playing && r.Running() == hexgame.Nobody && !r.Deadline.IsZero() {
-		said = append(said, v.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(v.now)))
+	return words.Join(append(said, v.firstMoveDue())...)
+}
+
+// firstMoveDue is empty once both sides have moved.
+func (v *visit) firstMoveDue() string {
+	if r := v.room; r.State == room.Playing && r.Running() == hexgame.Nobody && !r.Deadline.IsZero() {
+		return v.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(v.now))
 	}
-	return words.Join(said...)
+	return ""
 }

@@ -148,7 +148,7 @@ func TestScenario25NoEngineOpinionIsOffered(t *testing.T) {
 
 func TestResigningOnlineAsksFirst(t *testing.T) {
 	m := newMatch(t)
-	asked := m.boSees().Press("Resign").Says("Resign this game? It counts as a win for Ann.")
+	asked := m.boSees().Press("Resign").Says("Resign this game? That gives the win to Ann.")
 	m.annSees().Says("Your move.")
 	asked.Press("Resign now").Says("You resigned.", "Ann wins")
 }
@@ -192,4 +192,33 @@ func TestUnknownExpiredAndClosedRoomsSaySo(t *testing.T) {
 	app.advance(25 * time.Hour)
 	invited.Press("Join game").Says("expired")
 	browser.Open(address).Answered(http.StatusGone).Says("expired")
+}
+
+func TestANameCannotPassForSomebodyElseOrTurnASentenceRound(t *testing.T) {
+	for name, want := range map[string]string{
+		"You": "Sky (“You”) played", "rose": "Sky (“rose”) played", "bo": "Sky (“bo”) played",
+		"\u200b": "Sky played", "\u3164": "Sky played", "مريم": "\u2068مريم\u2069 played",
+	} {
+		m := newMatch(t, "name", name)
+		m.play("c3")
+		m.boSees().Says(want)
+	}
+}
+
+func TestWhatASightedPlayerSeesIsAlsoSaid(t *testing.T) {
+	m := newMatch(t, "clock", "5+3")
+	m.annSees().Says("Your move.", "10 minutes for your first move").Type("turn").Says("Bo is not connected.")
+	m.annSees().Type("void").Says("You offered to void")
+	m.boSees().Shows("title", "An offer awaits your answer – Hex")
+	m.annSees().Type("withdraw").Says("You withdrew").Type("resign now").Type("play again")
+	m.boSees().Type("yes").Says("The rematch is on", "You are Sky")
+}
+
+func TestAMoveThatMeetsAnOutageIsNotCalledSafe(t *testing.T) {
+	m := newMatch(t)
+	page := m.annSees()
+	m.db.Close()
+	if refused := page.Play("c3").Answered(http.StatusServiceUnavailable).Says("may not have arrived"); refused.Link("Try again") == "" {
+		t.Error("there is no way back to the room")
+	}
 }

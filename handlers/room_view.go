@@ -15,12 +15,13 @@ func (v *visit) tableView(since int64) views.Table {
 	r, me := v.room, v.say.You
 	table := views.Table{
 		Say: v.say, Game: r.Game, Heading: words.RoomHeading(r.Settings.Rules.Size),
-		Form:    views.Form{Action: roomAddress(v.id, v.look), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10)},
-		Status:  v.status(since),
-		Seats:   v.seats(),
-		Board:   views.BoardOptions{CanMove: v.myTurn()},
-		Confirm: v.prefs["confirm"],
-		Prompt:  v.prompt(),
+		Form:     views.Form{Action: roomAddress(v.id, v.look), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10)},
+		Status:   v.status(since),
+		Seats:    v.seats(),
+		Board:    views.BoardOptions{CanMove: v.myTurn()},
+		Standing: v.headline(),
+		Confirm:  v.prefs.confirm(),
+		Prompt:   v.prompt(),
 	}
 	if v.awaitsOthers() {
 		address := v.subAddress("/wait") + "&revision=" + table.Form.Revision
@@ -87,7 +88,7 @@ func (v *visit) seats() []views.Seat {
 		switch {
 		case r.Seats.Of(seat.Side).Player == "":
 			seat.Name, seat.Goal = words.EmptySeat, v.say.ColourAndGoal(seat.Side)
-			fallthrough
+			seat.Presence, seat.Away = words.SeatFree, true
 		case seat.Side != v.say.You && !r.Online.Of(seat.Side):
 			seat.Presence, seat.Away = words.NotConnected, true
 		}
@@ -101,7 +102,7 @@ func (v *visit) seats() []views.Seat {
 func (v *visit) clock(side hexgame.Side) *views.Clock {
 	left := v.room.TimeLeft(side, v.now)
 	clock := &views.Clock{Text: words.ClockFace(left)}
-	if v.room.Running() == side && left < 24*time.Hour {
+	if v.room.Running() == side {
 		low := lowTime(v.room.Settings.Clock)
 		clock.Milliseconds, clock.WarnAt = left.Milliseconds(), low.Milliseconds()
 		if side == v.say.You {

@@ -94,6 +94,7 @@ func (s *server) routes() *echo.Echo {
 	}
 	get("/", s.showGame)
 	e.POST("/", s.actInGame)
+	get("/play", s.resumeGame)
 
 	get("/rooms", s.showLobby)
 	e.POST("/rooms", s.createRoom)

@@ -46,7 +46,7 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 		owner := pos.At(c)
 		marks := words.CellMarks{Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected}
 		if buttons[i] = b.buttons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
-			buttons[i] = cellButton(c, owner, say.CellLabel(c, owner, marks), c == b.Focus)
+			buttons[i] = cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), c == b.Focus)
 		}
 		if owner != hexgame.Nobody && !marks.Last {
 			b.settled = append(b.settled, b.stones[i][owner])
@@ -54,6 +54,16 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	}
 	b.rows = slices.Collect(slices.Chunk(buttons, b.size))
 	return b
+}
+
+func cellClass(owner hexgame.Side, marks words.CellMarks) string {
+	switch {
+	case marks.Last:
+		return "taken latest"
+	case owner != hexgame.Nobody:
+		return "taken"
+	}
+	return ""
 }
 
 func (b *board) class() string {

@@ -42,7 +42,7 @@ func newBoardParts(kind boardKind) *boardParts {
 	for _, c := range g.order {
 		var buttons, stones [3]templ.Component
 		for owner := range hexgame.Second + 1 {
-			buttons[owner] = rendered(cellButton(c, owner, say.CellLabel(c, owner, words.CellMarks{}), false))
+			buttons[owner] = rendered(cellButton(c, cellClass(owner, words.CellMarks{}), say.CellLabel(c, owner, words.CellMarks{}), false))
 			if owner != hexgame.Nobody {
 				stones[owner] = rendered(stone(owner, g.translation(c)))
 			}

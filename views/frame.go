@@ -9,6 +9,7 @@ package views
 
 import (
 	"net/url"
+	"unicode/utf8"
 
 	"hex/internal/words"
 )
@@ -38,11 +39,28 @@ type Status struct {
 	Text string
 	// Sound is "move", "error" or empty.
 	Sound string
-	// Answer marks text that may be long, and is shown in full by the typing box.
+	// Answer marks text that is shown by the typing box too.
 	Answer bool
 	// News is the revision of a room that the text reports, or 0. The script
 	// speaks each revision once, though both a response and the stream may bring it.
 	News int64
+}
+
+// The status has a fixed place, so longer text is set smaller, and at last cut short.
+const (
+	short    = "short"
+	long     = "long"
+	overlong = "overlong"
+)
+
+func (s Status) length() string {
+	switch n := utf8.RuneCountInString(s.Text); {
+	case n <= 115:
+		return short
+	case n <= 190:
+		return long
+	}
+	return overlong
 }
 
 // A Select is a labelled menu.
@@ -80,6 +98,8 @@ func (p ErrorPage) chrome() chrome {
 	return plainChrome("")
 }
 
+const playSection = "/play"
+
 type navLink struct {
 	label, address string
 	current        bool
@@ -87,7 +107,7 @@ type navLink struct {
 
 func (f Frame) links(section string) []navLink {
 	links := []navLink{
-		{label: words.NavPlay, address: "/"},
+		{label: words.NavPlay, address: playSection},
 		{label: words.NavRooms, address: "/rooms"},
 		{label: words.NavGuide, address: "/rules"},
 		{label: words.NavPrefs, address: "/preferences"},
@@ -96,7 +116,7 @@ func (f Frame) links(section string) []navLink {
 		switch {
 		case link.address == section:
 			links[i].current = true
-			if section == "/" {
+			if section == playSection {
 				links[i].address = f.Address // not away to another game
 			}
 		case link.address == "/preferences" && f.Address != "":

@@ -66,7 +66,7 @@ func Game(p GamePage) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = frame(p.Frame, boardChrome("/")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = frame(p.Frame, boardChrome(playSection)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -97,7 +97,7 @@ func GameFragments(p GamePage) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.NewSettings {
-			templ_7745c5c3_Err = navigation(p.Frame, "/").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = navigation(p.Frame, playSection).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

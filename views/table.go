@@ -12,8 +12,10 @@ type Table struct {
 	Heading string
 	Form    Form
 	Status  Status
-	Seats   []Seat
-	Board   BoardOptions
+	// Standing is what the script says of the game when a lost connection is back.
+	Standing string
+	Seats    []Seat
+	Board    BoardOptions
 	// Confirm is "auto" if the script should ask for moves to be confirmed on small touch boards.
 	Confirm string
 	// Smaller offers boards for screens too narrow for this one.
@@ -31,6 +33,8 @@ type Table struct {
 // A Form says where actions go, and which state of which game they are made against.
 type Form struct {
 	Action, Game, Revision string
+	// Selected is the cell, and Asked the action, that awaits confirmation.
+	Selected, Asked string
 }
 
 // A Seat shows who plays a side.
@@ -84,11 +88,4 @@ type Link struct {
 type SmallerBoard struct {
 	Size    int
 	Address string
-}
-
-func (t Table) selected() string {
-	if t.Board.Selected == (hexgame.Cell{}) {
-		return ""
-	}
-	return t.Board.Selected.String()
 }

@@ -46,6 +46,11 @@ func (c Command) Answer(s Scene) (Answer, error) {
 		text = words.Join(words.Help, words.KeyHelp())
 	case Last:
 		text = words.Join(say.Played(s.Game), say.Effect(describe.LastMove(s.Game)))
+		if s.Game.Over() {
+			text = words.Join(text, say.Result(s.Game))
+		}
+	case History:
+		text = say.History(s.Game)
 	case Turn:
 		text = words.Join(cmp.Or(s.Turn, say.Next(s.Game)), say.Role())
 	case Time:

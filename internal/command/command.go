@@ -30,9 +30,12 @@ const (
 	Accept
 	Decline
 	Rematch
+	Void
+	Withdraw
 
 	Help
 	Last
+	History
 	Turn
 	Time
 	Describe
@@ -65,13 +68,13 @@ var (
 	tokens = regexp.MustCompile(`\pL+|\pN+`)
 	verbs  = index(map[Verb]string{
 		Place: "play place put", Swap: "swap", Undo: "undo takeback back", Resign: "resign", ResignNow: "now", NewGame: "new restart",
-		Accept: "accept", Decline: "decline", Rematch: "rematch",
-		Help: "help keys", Last: "last repeat", Turn: "turn whose edges", Time: "time clock clocks", Describe: "describe position",
+		Accept: "accept yes", Decline: "decline no cancel keep", Rematch: "rematch again", Void: "void", Withdraw: "withdraw",
+		Help: "help keys", Last: "last repeat", History: "moves history", Turn: "turn whose edges", Time: "time clock clocks", Describe: "describe position",
 		Mine: "mine my", Theirs: "theirs their opponent opponents computer", Stones: "stones", Contents: "what whats cell",
 		Neighbours: "neighbours neighbors neighbour neighbor around", Row: "row", Column: "column col",
 		Jump: "jump go goto", NextStone: "next",
 	})
-	fillers = index(map[bool]string{true: "the this is it at on to of and move game stone list read take left please"})
+	fillers = index(map[bool]string{true: "the this is it at on to of and move game stone list read take left playing offer please"})
 	letters = letterNames()
 )
 
@@ -105,7 +108,7 @@ func Parse(text string, look words.Look) (Command, error) {
 	if len(text) > maxLength {
 		return Command{}, ErrUnreadable
 	}
-	text = strings.NewReplacer("'s", "", "’s", "").Replace(text)
+	text = strings.NewReplacer("'s", "", "’s", "", "where am i", "what").Replace(text)
 
 	var cmd Command
 	said := map[Verb]bool{}
@@ -164,8 +167,12 @@ func verbFor(said map[Verb]bool, cell hexgame.Cell) Verb {
 	case len(said) == 2 && said[Resign] && said[ResignNow]:
 		return ResignNow
 	}
-	if action := firstOf(Swap, Undo, Resign, NewGame, Accept, Decline, Rematch); action != 0 && len(said) == 1 {
+	delete(said, Place) // as in "play again"
+	switch action := firstOf(Swap, Undo, Resign, NewGame, Accept, Decline, Rematch, Void, Withdraw); {
+	case action != 0 && len(said) == 1:
 		return action
+	case action != 0 && said[Contents]: // "swap?" asks what may be done
+		return Turn
 	}
-	return firstOf(Help, NextStone, Jump, Last, Turn, Time, Describe, Neighbours, Row, Column, Mine, Theirs, Stones, Contents)
+	return firstOf(Help, NextStone, Jump, Last, History, Turn, Time, Describe, Neighbours, Row, Column, Mine, Theirs, Stones, Contents)
 }

@@ -36,8 +36,8 @@ type Bridge struct {
 
 // A Shape is all that one side has built.
 type Shape struct {
-	Groups  []Group // the biggest first
-	Bridges []Bridge
+	Groups  []Group  // the biggest first
+	Bridges []Bridge // one for each group and what it is bridged to
 	// Needs is the fewest further stones that could join the side's edges, or -1 if none could.
 	Needs int
 }
@@ -46,20 +46,52 @@ type Shape struct {
 func Side(pos hexgame.Position, side hexgame.Side) Shape {
 	shape := Shape{Groups: groups(pos, side)}
 	shape.Needs, _ = pos.Remaining(side)
-	for i, group := range shape.Groups {
-		for _, stone := range group.Stones {
-			for _, other := range shape.Groups[i+1:] {
-				shape.Bridges = append(shape.Bridges, bridgesToGroup(pos, stone, other)...)
-			}
-			for _, edge := range []Edge{Near, Far} {
-				via := emptyNeighbours(pos, stone, func(c hexgame.Cell) bool { return edgeAt(pos, side, c) == edge })
-				if len(via) == 2 && !slices.Contains(group.Edges, edge) {
-					shape.Bridges = append(shape.Bridges, Bridge{From: stone, Edge: edge, Via: [2]hexgame.Cell(via)})
-				}
-			}
-		}
+	for _, l := range links(pos, side, shape.Groups) {
+		shape.Bridges = append(shape.Bridges, l.bridges[0])
 	}
 	return shape
+}
+
+// A link is all that holds a group to another, or to an edge.
+type link struct {
+	bridges []Bridge // at least one
+	joins   int      // empty cells that would join the two
+}
+
+func links(pos hexgame.Position, side hexgame.Side, groups []Group) []link {
+	var all []link
+	for i, group := range groups {
+		add := func(reaches func(hexgame.Cell) bool, bridgesFrom func(hexgame.Cell) []Bridge) {
+			var bridges []Bridge
+			joins := map[hexgame.Cell]bool{}
+			for _, stone := range group.Stones {
+				bridges = append(bridges, bridgesFrom(stone)...)
+				for _, c := range emptyNeighbours(pos, stone, reaches) {
+					joins[c] = true
+				}
+			}
+			if len(bridges) > 0 {
+				all = append(all, link{bridges, len(joins)})
+			}
+		}
+		for _, other := range groups[i+1:] {
+			add(other.beside, func(stone hexgame.Cell) []Bridge { return bridgesToGroup(pos, stone, other) })
+		}
+		for _, edge := range []Edge{Near, Far} {
+			onEdge := func(c hexgame.Cell) bool { return edgeAt(pos, side, c) == edge }
+			add(onEdge, func(stone hexgame.Cell) []Bridge {
+				if via := emptyNeighbours(pos, stone, onEdge); len(via) == 2 && !slices.Contains(group.Edges, edge) {
+					return []Bridge{{From: stone, Edge: edge, Via: [2]hexgame.Cell(via)}}
+				}
+				return nil
+			})
+		}
+	}
+	return all
+}
+
+func (g Group) beside(c hexgame.Cell) bool {
+	return slices.ContainsFunc(g.Stones, func(stone hexgame.Cell) bool { return stone.Distance(c) == 1 })
 }
 
 func bridgesToGroup(pos hexgame.Position, stone hexgame.Cell, group Group) []Bridge {

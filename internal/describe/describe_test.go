@@ -50,18 +50,56 @@ func (s slowSide) joined(from hexgame.Cell, to node) bool {
 	return false
 }
 
+// first returns the same node for every stone of a group.
+func (s slowSide) first(n node) node {
+	for _, c := range s.pos.Owned(s.side) {
+		if n.edge == describe.NoEdge && s.joined(c, n) {
+			return node{cell: c}
+		}
+	}
+	return n
+}
+
+// joins lists the empty cells on which one stone would join a stone to a node.
+func (s slowSide) joins(from hexgame.Cell, to node) []hexgame.Cell {
+	return slices.DeleteFunc(s.pos.Owned(hexgame.Nobody), func(c hexgame.Cell) bool {
+		ends := func(n node) bool {
+			return s.touches(n, c) || n.edge == describe.NoEdge && slices.ContainsFunc(s.pos.Owned(s.side), func(stone hexgame.Cell) bool {
+				return stone.Distance(c) == 1 && s.joined(stone, n)
+			})
+		}
+		return !ends(node{cell: from}) || !ends(to)
+	})
+}
+
+// A slowBridge is a stone and a node, with the cells between them.
+type slowBridge struct {
+	from hexgame.Cell
+	to   node
+	via  []hexgame.Cell
+}
+
+// linked counts the pairs of groups, or of a group and an edge, among the bridges.
+func (s slowSide) linked(bridges map[string]slowBridge) int {
+	pairs := map[string]bool{}
+	for _, b := range bridges {
+		pairs[key(s.first(node{cell: b.from}).cell, s.first(b.to))] = true
+	}
+	return len(pairs)
+}
+
 // bridges finds, for all that is not joined, the pairs that exactly two empty cells would join directly.
-func (s slowSide) bridges() map[string][]hexgame.Cell {
+func (s slowSide) bridges() map[string]slowBridge {
 	nodes := []node{{edge: describe.Near}, {edge: describe.Far}}
 	for _, c := range s.pos.Owned(s.side) {
 		nodes = append(nodes, node{cell: c})
 	}
-	found := map[string][]hexgame.Cell{}
+	found := map[string]slowBridge{}
 	for _, from := range s.pos.Owned(s.side) {
 		for _, to := range nodes {
 			via := slices.DeleteFunc(s.pos.Owned(hexgame.Nobody), func(c hexgame.Cell) bool { return from.Distance(c) != 1 || !s.touches(to, c) })
 			if len(via) == 2 && !s.joined(from, to) {
-				found[key(from, to)] = via
+				found[key(from, to)] = slowBridge{from, to, via}
 			}
 		}
 	}
@@ -106,11 +144,11 @@ func TestShapesAgreeWithBruteForce(t *testing.T) {
 				}
 			}
 			want := slow.bridges()
-			if needs, _ := g.Position().Remaining(side); stones != len(g.Position().Owned(side)) || len(shape.Bridges) != len(want) || shape.Needs != needs {
+			if needs, _ := g.Position().Remaining(side); stones != len(g.Position().Owned(side)) || len(shape.Bridges) != slow.linked(want) || shape.Needs != needs {
 				t.Fatalf("%v: %+v, want the bridges %v", g.Moves(), shape, want)
 			}
 			for _, b := range shape.Bridges {
-				if via := want[keyOf(b)]; !slices.Contains(via, b.Via[0]) || !slices.Contains(via, b.Via[1]) {
+				if via := want[keyOf(b)].via; !slices.Contains(via, b.Via[0]) || !slices.Contains(via, b.Via[1]) {
 					t.Fatalf("%v: %+v is no bridge", g.Moves(), b)
 				}
 				bridges++
@@ -130,8 +168,8 @@ func TestEffectsAgreeWithBruteForce(t *testing.T) {
 		mover := before.Turn()
 
 		cut := 0
-		for _, via := range (slowSide{before, mover.Other()}).bridges() {
-			if slices.Contains(via, stone) {
+		for _, b := range (slowSide{before, mover.Other()}).bridges() {
+			if slices.Contains(b.via, stone) && len(slowSide{after, mover.Other()}.joins(b.from, b.to)) == 1 {
 				cut++
 			}
 		}
@@ -155,7 +193,7 @@ func TestEffectsAgreeWithBruteForce(t *testing.T) {
 
 		now, was := slowSide{after, mover}, slowSide{before, mover}
 		for _, b := range effect.Bridges {
-			if b.From != stone || now.bridges()[keyOf(b)] == nil {
+			if b.From != stone || now.bridges()[keyOf(b)].via == nil {
 				t.Fatalf("%v: %+v is no bridge from %v", g.Moves(), b, stone)
 			}
 		}
@@ -168,5 +206,13 @@ func TestEffectsAgreeWithBruteForce(t *testing.T) {
 	})
 	if intrusions < 20 {
 		t.Errorf("only %d intrusions were checked", intrusions)
+	}
+}
+
+func TestAnIntrusionThatLeavesTwoWaysIsNoAlarm(t *testing.T) {
+	for _, moves := range []string{"c2 g7 d2 d1", "c2 g7 d2 c1"} {
+		if got := describe.LastMove(hextest.Game(t, 7, moves)).Intrusions; len(got) != 0 {
+			t.Errorf("%s: %+v", moves, got)
+		}
 	}
 }

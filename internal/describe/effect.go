@@ -6,7 +6,8 @@ import (
 	"hex/hexgame"
 )
 
-// An Intrusion is a stone played into one of a bridge's two cells.
+// An Intrusion is a stone played into one of a bridge's two cells, when only the
+// other is left to join its ends.
 type Intrusion struct {
 	Bridge Bridge
 	Save   hexgame.Cell // the other cell
@@ -31,15 +32,17 @@ func LastMove(game hexgame.Game) Effect {
 	before, after, stone := game.At(game.Ply()-1).Position(), game.Position(), game.LastStone()
 	effect := Effect{Mover: before.Turn()}
 
-	for _, bridge := range Side(before, effect.Mover.Other()).Bridges {
-		if i := slices.Index(bridge.Via[:], stone); i >= 0 {
+	opponent := effect.Mover.Other()
+	for _, l := range links(before, opponent, groups(before, opponent)) {
+		bridge := l.bridges[0]
+		if i := slices.Index(bridge.Via[:], stone); i >= 0 && l.joins == len(bridge.Via) {
 			effect.Intrusions = append(effect.Intrusions, Intrusion{Bridge: bridge, Save: bridge.Via[1-i]})
 		}
 	}
 
 	var touched []Edge
 	for _, group := range groups(before, effect.Mover) {
-		if slices.ContainsFunc(group.Stones, func(c hexgame.Cell) bool { return c.Distance(stone) == 1 }) {
+		if group.beside(stone) {
 			effect.Joins++
 			touched = append(touched, group.Edges...)
 		}
@@ -48,13 +51,15 @@ func LastMove(game hexgame.Game) Effect {
 		effect.Reaches = edge
 	}
 
-	for _, bridge := range Side(after, effect.Mover).Bridges {
+	for _, l := range links(after, effect.Mover, groups(after, effect.Mover)) {
+		if slices.ContainsFunc(l.bridges, func(b Bridge) bool { return b.From != stone && b.To != stone }) {
+			continue // they were bridged already
+		}
+		bridge := l.bridges[0]
 		if bridge.To == stone {
 			bridge.From, bridge.To = bridge.To, bridge.From
 		}
-		if bridge.From == stone {
-			effect.Bridges = append(effect.Bridges, bridge)
-		}
+		effect.Bridges = append(effect.Bridges, bridge)
 	}
 	if needs, cells := after.Remaining(effect.Mover); needs == 1 {
 		effect.Wins = cells

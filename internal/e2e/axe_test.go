@@ -20,7 +20,7 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 		for _, c := range []struct {
 			scheme        string
 			width, height int64
-		}{{"light", 1280, 720}, {"dark", 390, 844}} {
+		}{{"light", 1280, 720}, {"dark", 1280, 720}, {"light", 390, 844}, {"dark", 390, 844}} {
 			b.prefers("prefers-color-scheme", c.scheme)
 			b.resize(c.width, c.height)
 			findings := eval[[]string](b, `scrollTo(0, 0); document.getAnimations().forEach((a) => a.finish());

@@ -8,19 +8,21 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
-	cellWidth     = "Math.min(box(cell('a1')).width, box(cell('a1')).height)"
-	pageFits      = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
-	boardScrolls  = "$('.board-frame').scrollWidth > $('.board-frame').clientWidth"
-	allInView     = "[$('#status'), $('.board')].map(box).every((r) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)"
-	twoOnTheBoard = "/?opponent=human&size=11"
+	cellWidth       = "Math.min(box(cell('a1')).width, box(cell('a1')).height)"
+	pageFits        = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
+	boardScrolls    = "$('.board-frame').scrollWidth > $('.board-frame').clientWidth"
+	allInView       = "[$('#status'), $('.board')].map(box).every((r) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)"
+	noCellIsCovered = "$$('[name=cell]').map(box).every((c) => !document.elementFromPoint(c.x + c.width / 2, c.y + c.height / 2)?.closest('#prompt'))"
+	twoOnTheBoard   = "/?opponent=human&size=11"
 )
 
 func TestTheBoardFitsTheScreen(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
-	for _, screen := range [][2]int64{{1280, 720}, {390, 844}, {320, 700}} {
+	for _, screen := range [][2]int64{{1280, 720}, {390, 844}, {844, 390}, {667, 375}, {320, 700}} {
 		b.phone(screen[0], screen[1])
 		b.open("/")
 		t.Logf("%v: cells of %.1f px", screen, eval[float64](b, cellWidth))
@@ -39,6 +41,29 @@ func TestTheBoardFitsTheScreen(t *testing.T) {
 		b.until("$$('[name=cell]').length == %d && $('#look').value == 'classic' && %s && !(%s)", size*size, pageFits, boardScrolls)
 		b.open("/?size=11")
 		b.holds("$$('[name=cell]').length == 121", "a size in the address is kept")
+	}
+}
+
+func TestABigBoardScrollsToTheLatestStone(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	b.phone(390, 844)
+	b.open("/?opponent=human&size=19")
+	const framed = "box(cell(%q)).left >= 0 && box(cell(%[1]q)).right <= 390 && box(cell(%[1]q)).top >= box($('#board')).top && box(cell(%[1]q)).bottom <= box($('#board')).bottom"
+	b.until(framed, "j10")
+	for _, cell := range []string{"s19", "a1"} {
+		b.click("$('#text')")
+		b.keys(cell + kb.Enter)
+		b.until(framed, cell)
+	}
+}
+
+func TestTheSwapOfferCoversNoCell(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	b.open(twoOnTheBoard + "&swap=on")
+	b.play("c2")
+	for _, screen := range [][2]int64{{390, 844}, {375, 667}, {667, 375}, {320, 700}} {
+		b.phone(screen[0], screen[1])
+		b.holds(noCellIsCovered+" && box(named('Swap')).bottom <= innerHeight", fmt.Sprint(screen))
 	}
 }
 

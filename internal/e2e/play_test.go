@@ -166,3 +166,13 @@ func TestSoundsPlayOnlyWhenAskedFor(t *testing.T) {
 	b.keys(kb.ArrowLeft + kb.Enter)
 	b.until("new Set(tones).size == 3") // a move, the edge and an error
 }
+
+func TestLinesTypedAheadAreAllPlayedAndARefusedOneComesBack(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	b.open("/?difficulty=easy")
+	b.click("$('#text')")
+	b.keys("f6" + kb.Enter + "a1" + kb.Enter + "k11" + kb.Enter)
+	b.until("$$('#moves li').length == 6 && $('#text').value == ''")
+	b.keys("z99" + kb.Enter)
+	b.until("$('#text').value == 'z99'")
+}

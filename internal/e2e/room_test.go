@@ -132,3 +132,65 @@ func TestManyOpenTabsDoNotBlockTheSite(t *testing.T) {
 	last.play("e7")
 	first.hasMoves("f6 e7")
 }
+
+func TestTheOpponentsMoveLeavesTheQuestionBeforeResigningOpen(t *testing.T) {
+	server := startServer(t)
+	friend, b := server.client(), newBrowser(t, server.addr)
+	address := friend.Open("/rooms").Press("Create room").Address()
+	b.open(address)
+	b.press("Join game")
+	b.says("You joined")
+	b.press("Resign")
+	b.until("document.activeElement == named('Keep playing')")
+	friend.Open(address).Play("f6")
+	b.hasMoves("f6")
+	b.holds("document.activeElement == named('Keep playing')", "the question keeps the focus")
+	b.press("Resign now")
+	b.says("You resigned.")
+}
+
+func TestAClockStartsAfreshEvenFromTheSameReading(t *testing.T) {
+	server := startServer(t)
+	friend, b := server.client(), newBrowser(t, server.addr)
+	address := friend.Open("/rooms").Press("Create room", "clock", "3+2").Address()
+	b.beforeEachPage("window.skipped = 0; const now = Date.now; Date.now = () => now() + skipped")
+	b.open(address)
+	b.press("Join game")
+	b.says("You joined")
+	for range 2 {
+		eval[bool](b, "$('.clock').dataset.left = 100000; true")
+		b.until("$('.clock').textContent.startsWith('1:3')")
+		eval[float64](b, "skipped += 60000")
+		b.until("$('.clock').textContent.startsWith('0:')")
+	}
+}
+
+func TestALongNameLeavesAnOfferInViewAndEveryCellFree(t *testing.T) {
+	server := startServer(t)
+	friend, b := server.client(), newBrowser(t, server.addr)
+	address := friend.Open("/rooms").Press("Create room", "name", strings.Repeat("W", 40)).Address()
+	b.phone(390, 844)
+	b.open(address)
+	b.press("Join game")
+	b.says("You joined")
+	friend.Open(address).Play("f6").Press("Take back")
+	b.says("asks to take back")
+	eval[bool](b, "scrollTo(0, 0); true")
+	b.holds(pageFits+" && "+noCellIsCovered, "at the top of the page")
+	eval[bool](b, "scrollTo(0, 600); true")
+	b.holds("box(named('Accept')).top >= 0 && box(named('Decline')).right <= 390", "further down")
+}
+
+func TestTheLobbyKeepsTheFocusAsItsRowsMove(t *testing.T) {
+	server := startServer(t)
+	friend, b := server.client(), newBrowser(t, server.addr)
+	for range 2 {
+		b.open(friend.Open("/rooms").Press("Create room").Address())
+		b.press("Join game")
+		b.says("You joined")
+	}
+	b.open("/rooms")
+	rows := eval[[]string](b, "$('#mine a').focus(); $$('#mine a').map((a) => a.pathname)")
+	friend.Open(rows[1]).Play("f6")
+	b.until("$('#mine a').pathname == %q && document.activeElement.pathname == %q", rows[1], rows[0])
+}

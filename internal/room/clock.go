@@ -28,7 +28,7 @@ func Presets() []Clock {
 	return []Clock{
 		{},
 		{Minutes: 3, Increment: 2}, {Minutes: 5, Increment: 3}, {Minutes: 10, Increment: 5}, {Minutes: 30, Increment: 20},
-		{Days: 1}, {Days: 3}, {Days: 7},
+		{Days: 1}, {Days: 3}, {Days: 7}, {Days: MaxDays},
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // MaxName is the length of the longest name, in Unicode code points.
 const MaxName = 40
 
-// cleanName trims a player's name, which may be empty.
+// cleanName trims a player's name, which may be empty. One that shows nothing is.
 func cleanName(name string) (string, error) {
 	name = strings.TrimSpace(name)
 	switch {
@@ -17,8 +17,15 @@ func cleanName(name string) (string, error) {
 		return "", ErrNameNotText
 	case utf8.RuneCountInString(name) > MaxName:
 		return "", ErrNameTooLong
+	case !strings.ContainsFunc(name, leavesInk):
+		return "", nil
 	}
 	return name, nil
+}
+
+func leavesInk(c rune) bool {
+	const blankBraille = '\u2800'
+	return c != blankBraille && unicode.In(c, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, c)
 }
 
 // disturbsText reports whether c could break or reverse the sentence around a

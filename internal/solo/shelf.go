@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// keptGames is how many begun games a browser keeps.
+// keptGames is how many begun games a browser keeps, and how many untouched ones.
 const keptGames = 4
 
 // A Saved is a table as a cookie keeps it.
@@ -16,24 +16,13 @@ type Saved struct {
 }
 
 // Evict returns those of the other saved games that must go when t is saved:
-// finished games before unfinished ones, and older before newer. A game that
-// nobody has moved in never pushes out one that somebody has, so that looking
-// through the settings costs nothing.
+// finished games before unfinished ones, and older before newer. Games that
+// nobody has moved in have places of their own, so that looking through the
+// settings pushes out no real game.
 func Evict(t Table, others []Saved) []Saved {
-	var begun, evicted []Saved
-	for _, other := range others {
-		if other.Table.Begun() {
-			begun = append(begun, other)
-		} else {
-			evicted = append(evicted, other)
-		}
-	}
-	room := keptGames
-	if t.Begun() {
-		room--
-	}
-	slices.SortFunc(begun, func(a, b Saved) int { return cmp.Or(a.worth()-b.worth(), a.At.Compare(b.At)) })
-	return append(evicted, begun[:max(0, len(begun)-room)]...)
+	rivals := slices.DeleteFunc(slices.Clone(others), func(s Saved) bool { return s.Table.Begun() != t.Begun() })
+	slices.SortFunc(rivals, func(a, b Saved) int { return cmp.Or(a.worth()-b.worth(), a.At.Compare(b.At)) })
+	return rivals[:max(0, len(rivals)+1-keptGames)]
 }
 
 func (s Saved) worth() int {

@@ -76,6 +76,10 @@ var Guide = []Section{
 			"Think of Sky’s stones as water and Rose’s as a dam. When the board is full, either the water has found a way from left to right, or something stops it. The only thing that can stop it is an unbroken dam from top to bottom, and that is a win for Rose.",
 			"So exactly one player wins, and every block is also an attack.",
 		},
+		Figures: []Figure{{
+			Size: 4, Moves: "a2 a3 b2 b3 c1 c2 c3 d2", Caption: "The dam that stops Sky is Rose’s winning chain.",
+			Alternative: "Sky’s stones run from the left edge through C1 and B2 to A2. Rose’s chain of A3, B3, C2 and D2 runs from top to bottom, and cuts them off from Sky’s stone on C3.",
+		}},
 	},
 	{
 		ID: "swap", Heading: "The swap rule",
@@ -112,7 +116,7 @@ var Guide = []Section{
 	{
 		ID: "controls", Heading: "Controls",
 		Topics: []Topic{
-			{"Mouse and touch", "Click or tap a cell to play there. On a touch screen with small cells, the first tap selects and a second tap plays; you can change that in Preferences. On a phone held upright the board stands upright too, and no cell changes its name."},
+			{"Mouse and touch", "Click or tap a cell to play there. On a touch screen with small cells, the first tap selects and a second tap plays; you can change that in Preferences. On a phone held upright the board stands upright too. Cells and directions keep their names, so a row then slopes down to the right."},
 			{"Keyboard", "The board is one tab stop. Left and Right move along a row, Up goes to the upper left neighbour, Down to the lower right, Page Up to the upper right, Page Down to the lower left, and Home and End to the ends of the row. Enter or Space plays. Single letters ask questions; they are listed under every board."},
 			{"Typing", "The box by the board takes moves such as f6, 6f or row f column 6, and the words swap, undo and resign. It also answers questions: type help to hear them."},
 			{"Screen readers", "Everyone uses the same page. Each move is announced once, and L repeats it. D describes the position: each side’s groups, the edges that they touch, their bridges, and how many more stones each side needs. Preferences has shorter cell names, a spelling alphabet, sounds, and a remark on what each of your opponent’s moves did."},

@@ -64,6 +64,14 @@ func Terms(rules hexgame.Rules, clock string) string {
 	return fill("{size} · No swap · {clock}", "size", Size(rules.Size), "clock", clock)
 }
 
+// SoFar adds the length of a game to its Terms, which tells like games apart in a list.
+func SoFar(terms string, moves int) string {
+	if moves == 0 {
+		return terms
+	}
+	return fill("{terms} · {moves}", "terms", terms, "moves", count(moves, "{n} move", "{n} moves"))
+}
+
 // NameTooLong refuses a name.
 func NameTooLong(longest int) string {
 	return fill("A name can have up to {n} characters.", "n", strconv.Itoa(longest))

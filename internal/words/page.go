@@ -24,6 +24,7 @@ const (
 	ActionsHeading = "Actions"
 	AskHeading     = "Type a move or a question"
 	MovesHeading   = "Moves"
+	LeaveHeading   = "Ending the game"
 	KeysHeading    = "Keys and questions"
 
 	AskExample  = "b2, describe, help"
@@ -39,7 +40,7 @@ const (
 	Resign      = "Resign"
 	ResignNow   = "Resign now"
 	KeepPlaying = "Keep playing"
-	KeysIntro   = "These keys work while the board has focus. Each question can also be typed in the box, by the word beside it."
+	KeysIntro   = "These keys work while the board has focus, if JavaScript is on. Each question can also be typed in the box, by the word beside it."
 	KeysMoving  = "Moving"
 	KeysAsking  = "Asking"
 )

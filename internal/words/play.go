@@ -6,6 +6,7 @@ import "hex/hexgame"
 const (
 	NewGameStarted = "New game."
 	NoMovesYet     = "No moves yet."
+	TypeYesOrNo    = "Type yes or no."
 )
 
 // Played says what a game's latest move was.
@@ -96,6 +97,14 @@ func (v Voice) TookBack(moves []hexgame.Move) string {
 	return fill("Took back {moves}.", "moves", v.moves(moves))
 }
 
+// History reads the move list.
+func (v Voice) History(g hexgame.Game) string {
+	if g.Ply() == 0 {
+		return NoMovesYet
+	}
+	return fill("{count}: {moves}.", "count", count(g.Ply(), "{n} move", "{n} moves"), "moves", v.moves(g.Moves()))
+}
+
 // Selected asks for a move to be confirmed.
 func (v Voice) Selected(c hexgame.Cell) string {
 	return fill("Selected {cell}. Choose it again to play there.", "cell", v.cell(c))
@@ -103,7 +112,7 @@ func (v Voice) Selected(c hexgame.Cell) string {
 
 // ResignQuestion asks before a side gives up.
 func (v Voice) ResignQuestion(s hexgame.Side) string {
-	return v.about(s, "Resign this game? It counts as a win for {other}.", "Resign for {who}? It counts as a win for {other}.",
+	return v.about(s, "Resign this game? That gives the win to {other}.", "Resign for {who}? That gives the win to {other}.",
 		"other", v.who(s.Other()))
 }
 

@@ -6,11 +6,13 @@ import "hex/hexgame"
 const (
 	WaitingForFriend = "Waiting for your opponent. Send them the invitation."
 	WaitingHeadline  = "Waiting for an opponent"
-	EmptySeat        = "Open seat"
+	EmptySeat        = "Free"
+	SeatFree         = "Nobody yet"
 	Watching         = "You are watching."
 	Connected        = "Connected"
 	NotConnected     = "Not connected"
 	NoResult         = "No result"
+	OfferHeadline    = "An offer awaits your answer"
 	NothingYet       = "Nothing has happened yet."
 	SeatMovedHere    = "Your seat is now on this device."
 
@@ -22,7 +24,7 @@ const (
 	Copied        = "Link copied."
 	CopyByHand    = "The link is selected. Copy it with your keyboard or menu."
 	LoopbackOnly  = "A friend on another device cannot open this link, because the server listens on this computer only. " +
-		"Restart it with --addr=:8080, and open it by this computer’s network address."
+		"Restart it with a flag such as --addr=:8080, and open it by this computer’s network address."
 	LoopbackLink = "This link only works on this computer. To invite another device, open this page by this computer’s network address."
 
 	JoinHeading = "Take the open seat"
@@ -76,7 +78,8 @@ const (
 // The problems that only online games can meet.
 var (
 	RoomUnknown = Problem{"There is no such room", "Check that the whole link was copied, or ask your friend to send it again."}
-	RoomsAway   = Problem{"Online games are unavailable just now", "No move is lost, and they will be back by themselves. You can still play the computer."}
+	RoomsAway   = Problem{"Online games are unavailable just now", "Your games are safe, and will come back by themselves. You can still play the computer."}
+	NotDone     = Problem{RoomsAway.Title, "What you sent may not have arrived. Check when they are back, and send it again if need be."}
 	TooManyTabs = Problem{"Too many games are open", "Close some tabs, and try again."}
 )
 
@@ -104,6 +107,9 @@ func (v Voice) NeverMoved(s hexgame.Side) string {
 func (v Voice) SeatMoved(s hexgame.Side) string {
 	return v.about(s, SeatMovedHere, "{colour}’s seat moved to another device.")
 }
+
+// Absent reports that a player has no page open on the game.
+func (v Voice) Absent(s hexgame.Side) string { return v.about(s, "", "{Who} is not connected.") }
 
 // SeatQuestion asks before a private link is used.
 func (v Voice) SeatQuestion(s hexgame.Side) string {

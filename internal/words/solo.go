@@ -45,6 +45,9 @@ func SoloHeading(level string, size int) string {
 	return fill("Hex against the computer: {level}, {size}", "level", Level(level), "size", Size(size))
 }
 
+// NowPlaying makes a sentence of a SoloHeading.
+func NowPlaying(heading string) string { return fill("{heading}.", "heading", heading) }
+
 // SideChoice names a side in a menu.
 func (v Voice) SideChoice(s hexgame.Side) string {
 	if s == hexgame.First {

@@ -19,6 +19,8 @@ const box = /** @type {HTMLInputElement} */ (find("#text"));
 
 /** The board's one tab stop. @type {HTMLButtonElement | null | undefined} */
 let current;
+/** @type {Element | undefined} */
+let followed;
 let touched = false;
 
 /** @param {number} row @param {number} column */
@@ -34,6 +36,18 @@ function rove() {
     const index = cell === current ? "0" : "-1";
     if (cell.getAttribute("tabindex") !== index) cell.setAttribute("tabindex", index);
   }
+}
+
+/** Scrolls a big board's frame to a new stone, or to the middle of a new board. */
+function follow() {
+  const frame = table.closest("form");
+  const cell = find(".latest") ?? current;
+  if (!frame || !cell || cell === followed) return;
+  followed = cell;
+  const outer = frame.getBoundingClientRect();
+  const { left, right, top, bottom } = cell.getBoundingClientRect();
+  if (left < outer.left || right > outer.right) frame.scrollLeft += (left + right - outer.left - outer.right) / 2;
+  if (top < outer.top || bottom > outer.bottom) frame.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
 }
 
 /** @param {string} key @param {HTMLButtonElement} from @returns {boolean} whether the key moves the focus */
@@ -79,7 +93,9 @@ table.addEventListener("pointerdown", ({ pointerType }) => {
 // A stone aimed at a board that is about to change would land on one unseen.
 table.addEventListener("click", (event) => {
   const repeated = event.detail > 1 && asCell(event.target)?.matches(".taken");
-  if (repeated || [...waiting].some((sender) => sender.matches("[name=cell], [data-automatic]"))) event.preventDefault();
+  const early = [...waiting].some((sender) => sender.matches("[name=cell], [data-automatic]"));
+  if (repeated || early) event.preventDefault();
+  if (early && event.detail < 2) emit("hex:sound", "error");
 });
 
 box.addEventListener("keydown", ({ key }) => {
@@ -101,9 +117,11 @@ document.addEventListener("hex:sending", (event) => {
   }
 });
 
-document.addEventListener("hex:patched", rove);
+for (const update of [rove, follow]) {
+  document.addEventListener("hex:patched", update);
+  update();
+}
 table.setAttribute("role", "grid");
-rove();
 
 // The style sheet shows one of these links only on a screen too narrow for the default board.
 for (const link of section.querySelectorAll("a")) {

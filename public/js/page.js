@@ -77,6 +77,7 @@ export function patch(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const { content } = template;
+  emit("hex:patching", content);
   const status = content.getElementById("status");
   const board = content.getElementById("board");
   // Browsers only heed autofocus while a page loads, and complain of it later.
@@ -97,7 +98,8 @@ export function patch(html) {
     target.focus();
     if (target.closest("#board")) return; // its label says it all
   } else if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
-    find("#board [tabindex='0']")?.focus({ preventScroll: true });
+    // If somebody else took the button away, a key meant for it must not play a stone.
+    find(waiting.size ? "#board [tabindex='0']" : "#board")?.focus();
   }
   if (status) announce(status);
 }
@@ -107,33 +109,47 @@ export function patch(html) {
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  * @param {Record<string, string>} [extra] fields to add
- * @param {number} [pause] the least time before the answer shows
  */
-export function send(form, button, extra = {}, pause = 0) {
+export function send(form, button, extra = {}) {
   const sender = button ?? form;
   // A second press carries the same cookie as the first, so the server could not tell.
   if (waiting.has(sender) && button) return;
   waiting.add(sender);
-  queue = queue.then(async () => {
-    try {
-      if (sender.isConnected) await exchange(form, button, extra, pause);
-    } catch {
-      held = "";
-      say(document.body.dataset.offline ?? "", "error");
-      find("[data-automatic]")?.classList.remove("without-script");
-      return;
-    } finally {
-      waiting.delete(sender);
-    }
-    pressAutomatic();
-  });
+  queue = queue.then(() => attempt(form, button, extra, 0));
+}
+
+/** @type {typeof exchange} */
+async function attempt(form, button, extra, pause) {
+  const sender = button ?? form;
+  sender.classList.add("pending");
+  try {
+    if (sender.isConnected) await exchange(form, button, extra, pause);
+  } catch {
+    held = "";
+    say(document.body.dataset.offline ?? "", "error");
+    find("[data-automatic]")?.classList.remove("without-script");
+    if (form.method === "get") form.reset();
+    return retype(form, extra);
+  } finally {
+    waiting.delete(sender);
+    sender.classList.remove("pending");
+  }
+  await pressAutomatic();
+}
+
+/** Gives back a line that failed. @param {HTMLFormElement} form @param {Record<string, string>} extra */
+function retype(form, { text }) {
+  const box = form.querySelector("#text");
+  if (!(box instanceof HTMLInputElement) || box.value) return;
+  box.value = text;
+  box.select();
 }
 
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  * @param {Record<string, string>} extra
- * @param {number} pause
+ * @param {number} pause the least time before the answer shows
  */
 async function exchange(form, button, extra, pause) {
   const fields = new URLSearchParams();
@@ -154,17 +170,15 @@ async function exchange(form, button, extra, pause) {
   const html = await response.text();
   if (!response.ok && !html.includes('id="status"')) throw new Error(response.statusText); // a proxy's page
   if (!isPost) history.replaceState(null, "", response.url);
-  const box = form.querySelector("#text");
-  if (box instanceof HTMLInputElement && box.value === fields.get("text")) {
-    if (response.ok) box.value = "";
-    else box.select();
-  }
+  if (!response.ok) retype(form, extra);
   patch(html);
 }
 
-function pressAutomatic() {
+async function pressAutomatic() {
   const button = find("[data-automatic]");
-  if (button instanceof HTMLButtonElement && button.form) send(button.form, button, {}, calm.matches ? 0 : REPLY_PAUSE);
+  if (!(button instanceof HTMLButtonElement && button.form)) return;
+  waiting.add(button);
+  await attempt(button.form, button, {}, calm.matches ? 0 : REPLY_PAUSE);
 }
 
 document.addEventListener("submit", (event) => {
@@ -173,13 +187,14 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   // The typing box sends no button, so that a fast typist's lines are all kept.
   const box = form.querySelector("#text");
-  if (box instanceof HTMLInputElement) send(form, null, { text: box.value });
-  else send(form, event.submitter);
+  if (!(box instanceof HTMLInputElement)) return send(form, event.submitter);
+  send(form, null, { text: box.value });
+  box.value = "";
 });
 
-// The second half of a double click would undo twice.
+// The second half of a double click would undo twice, or make two rooms.
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.matches("[name=do]")) event.preventDefault();
+  if (event.detail > 1 && event.target instanceof Element && event.target.matches("[name=do], .primary")) event.preventDefault();
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -187,4 +202,4 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.documentElement.classList.add("script");
-pressAutomatic();
+queue = pressAutomatic();

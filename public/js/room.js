@@ -1,8 +1,8 @@
-// Counts a room's clock down, and copies its links. Only the server decides a timeout.
-import { find, say } from "./page.js";
+// Counts a room's clock down, keeps its questions open and copies its links. Only the server decides a timeout.
+import { find, say, waiting } from "./page.js";
 
-let warned = false;
-let shown = "";
+const DAY = 86400000;
+const WARNED = `warned ${location.pathname}`;
 let deadline = 0;
 
 /** @param {number} n */
@@ -17,23 +17,33 @@ function face(seconds) {
 
 function tick() {
   const clock = find("[data-left]");
-  const { left: given = "", warnAt, warning } = clock?.dataset ?? {};
-  if (given !== shown) deadline = Date.now() + Number(given);
-  shown = given;
   if (!clock) return;
+  const { left: given, warnAt, warning } = clock.dataset;
+  if (given) deadline = Date.now() + Number(given);
+  clock.dataset.left = ""; // until the server gives it afresh
   const left = Math.max(0, deadline - Date.now());
   const text = face(Math.ceil(left / 1000));
-  if (clock.textContent !== text) clock.textContent = text;
+  if (left < DAY - 1000 && clock.textContent !== text) clock.textContent = text;
   const low = left < Number(warnAt);
   clock.classList.toggle("low", low);
-  if (low && warning && !warned && !document.body.matches(".offline")) {
-    warned = true;
+  if (low && warning && !sessionStorage.getItem(WARNED) && !document.body.matches(".offline")) {
+    sessionStorage.setItem(WARNED, "1");
     say(warning, "error");
   }
 }
 
 setInterval(tick, 200);
 tick();
+
+// The server does not know that "Resign?" is on show, so the opponent's move would wipe it out.
+document.addEventListener("hex:patching", (event) => {
+  const fresh = /** @type {CustomEvent<DocumentFragment>} */ (event).detail;
+  const question = find("#leave:has([value=cancel])")?.cloneNode(true);
+  const revision = fresh.querySelector("#leave:has([value=resign]:enabled) [name=revision]");
+  if (waiting.size || !revision || !(question instanceof Element)) return;
+  question.querySelector("[name=revision]")?.replaceWith(revision);
+  fresh.getElementById("leave")?.replaceWith(question);
+});
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement)) return;

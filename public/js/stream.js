@@ -2,7 +2,10 @@
 import { find, patch, revision, say } from "./page.js";
 
 const RETRY = 2000;
-const POLL = 8000;
+// The server must see a visit, and the next within five seconds, to show a player as connected.
+const LINGER = 400;
+const POLL = 3500;
+const REFRESH = 1800000; // for clocks that show days and hours
 const SILENCE = 35000; // the server pings every 15 seconds
 // HTTP/1.1 allows six connections to a site, so only the tabs used last hold one open.
 const STREAMING_TABS = 4;
@@ -24,7 +27,7 @@ function report(problem) {
   notice.textContent = problem;
   notice.hidden = !problem;
   document.body.classList.toggle("offline", Boolean(problem));
-  say(problem || (notice.dataset.back ?? ""));
+  say(problem || `${notice.dataset.back} ${find("#board")?.dataset.standing ?? ""}`);
 }
 
 /** @param {() => void} next @param {number} delay */
@@ -52,12 +55,15 @@ function open() {
   const on = (name, handle) =>
     stream.addEventListener(name, ({ data }) => {
       handle(data);
-      if (polls()) reopen(POLL);
+      if (polls()) schedule(() => reopen(POLL), LINGER);
       else schedule(lose, SILENCE);
     });
   on("patch", (html) => {
     report("");
+    const link = document.activeElement?.getAttribute("href");
     patch(html);
+    // A row that moves in a list is made anew.
+    if (document.activeElement === document.body) [...document.links].find((a) => a.getAttribute("href") === link)?.focus();
   });
   on("away", report);
   on("go", (address) => location.assign(address));
@@ -88,4 +94,5 @@ addEventListener("pageshow", ({ persisted }) => persisted && claim());
 addEventListener("focus", claim);
 addEventListener("online", open);
 addEventListener("offline", lose);
+setInterval(open, REFRESH);
 claim();

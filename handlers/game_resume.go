@@ -1,0 +1,29 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+)
+
+const placeCookie = "hex_place"
+
+// resumeGame leads to the game last played, so that the Play link of another
+// page, or an icon on a home screen, does not seem to lose the game.
+func (s *server) resumeGame(c echo.Context) error {
+	return c.Redirect(http.StatusSeeOther, s.lastPlace(c))
+}
+
+func (s *server) lastPlace(c echo.Context) string {
+	var stored fields
+	_ = s.cookies.load(c, placeCookie, &stored) // absent or unreadable, the default game serves
+	q := readQuery(stored.get("address"))
+	return gameAddress(q.settings(), lookParameter.read(q))
+}
+
+func (s *server) rememberPlace(c echo.Context, address string) error {
+	if s.lastPlace(c) == address {
+		return nil
+	}
+	return s.cookies.save(c, placeCookie, fields{"address": {address}}, lasting)
+}
