@@ -69,7 +69,7 @@ func SoFar(terms string, moves int) string {
 	if moves == 0 {
 		return terms
 	}
-	return fill("{terms} · {moves}", "terms", terms, "moves", count(moves, "{n} move", "{n} moves"))
+	return fill("{terms} · {moves}", "terms", terms, "moves", count(moves, "{n}\u00a0move", "{n}\u00a0moves"))
 }
 
 // NameTooLong refuses a name.
