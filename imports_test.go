@@ -11,18 +11,19 @@ import (
 
 // mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
 var mayImport = map[string][]string{
-	".":                {"bot", "handlers", "internal/cli", "internal/room", "internal/store"},
-	"handlers":         {"bot", "public", "views", "internal/command", "internal/describe", "internal/room", "internal/solo", "internal/words"},
-	"views":            {"public", "internal/words"},
-	"bot":              {"bot"},
-	"internal/cli":     {"bot", "internal/gtp", "internal/match", "internal/store"},
-	"internal/command": {"internal/describe", "internal/words"},
-	"internal/words":   {"internal/describe"},
-	"internal/solo":    {"bot"},
-	"internal/store":   {"internal/room"},
-	"internal/gtp":     {"bot"},
-	"internal/match":   {"bot", "internal/gtp"},
-	"internal/pgtest":  {"internal/needs"},
+	".":                      {"bot", "handlers", "internal/cli", "internal/room", "internal/store"},
+	"handlers":               {"bot", "public", "views", "internal/command", "internal/describe", "internal/room", "internal/solo", "internal/words"},
+	"views":                  {"public", "internal/words"},
+	"bot":                    {"bot"},
+	"bot/internal/boardtest": {"internal/hextest"},
+	"internal/cli":           {"bot", "internal/gtp", "internal/match", "internal/store"},
+	"internal/command":       {"internal/describe", "internal/words"},
+	"internal/words":         {"internal/describe"},
+	"internal/solo":          {"bot"},
+	"internal/store":         {"internal/room"},
+	"internal/gtp":           {"bot"},
+	"internal/match":         {"bot", "internal/gtp"},
+	"internal/pgtest":        {"internal/needs"},
 }
 
 func under(path, prefix string) bool { return path == prefix || strings.HasPrefix(path, prefix+"/") }

@@ -17,3 +17,13 @@ func newGamesBar(w io.Writer, done, total int) *progressbar.ProgressBar {
 	_ = bar.Set(done) // fails only beyond the total
 	return bar
 }
+
+// newSpinner returns a progress display for work of unknown length. It shows
+// nothing until it is first set.
+func newSpinner(w io.Writer) *progressbar.ProgressBar {
+	return progressbar.NewOptions(-1,
+		progressbar.OptionSetWriter(w),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+	)
+}

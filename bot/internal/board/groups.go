@@ -1,5 +1,7 @@
 package board
 
+import "iter"
+
 // A group numbers a chain of touching stones. Groups 0 and 1 are the side's
 // near and far edges, each with the stones that are joined to it.
 type group = uint8
@@ -33,6 +35,8 @@ type Groups struct {
 	steps  [setWords][MaxCells]uint64 // for each cell, the Set of those a step away, word by word
 	joined bool                       // edge to edge, by a solid chain
 	bridges
+
+	cellReaches [MaxCells]reach // working space for Settle
 }
 
 // touchList holds the groups of which an empty cell is a liberty.
@@ -107,6 +111,34 @@ func (g *Groups) addGroup(seeds []Cell) {
 
 func (g *Groups) liberties(id group) []Cell {
 	return g.libertyStore[g.firstLiberty[id]:g.firstLiberty[id+1]]
+}
+
+// Joined reports whether a solid chain joins the side's edges.
+func (g *Groups) Joined() bool { return g.joined }
+
+// Empty returns the cells without a stone.
+func (g *Groups) Empty() Set { return g.empty }
+
+// Liberties yields the empty cells beside each group: the near edge, the far
+// edge, and then the groups that touch neither.
+func (g *Groups) Liberties() iter.Seq[[]Cell] {
+	return func(yield func([]Cell) bool) {
+		for id := range group(g.count) {
+			if !yield(g.liberties(id)) {
+				return
+			}
+		}
+	}
+}
+
+// Steps returns the empty cells that a stone on c would be beside, itself or
+// through the groups that it would join. That includes c.
+func (g *Groups) Steps(c Cell) (steps Set) {
+	for w := range g.words() {
+		steps[w] = g.steps[w][c] & g.empty[w]
+	}
+	steps.Add(c)
+	return steps
 }
 
 // Ties says how a stone is held, or how a stone on an empty cell would be.

@@ -33,6 +33,23 @@ func (s *Set) Keep(t *Set) {
 	}
 }
 
+// RemoveAll takes every cell of t out of the set.
+func (s *Set) RemoveAll(t *Set) {
+	for i := range s {
+		s[i] &^= t[i]
+	}
+}
+
+// Within reports whether every cell of the set is in t.
+func (s *Set) Within(t *Set) bool {
+	for i := range s {
+		if s[i]&^t[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // Overlaps reports whether the sets share a cell.
 func (s *Set) Overlaps(t *Set) bool {
 	var shared uint64

@@ -1,0 +1,90 @@
+package solve
+
+import (
+	"math/rand/v2"
+	"os"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hex/bot/internal/board"
+	"hex/bot/internal/boardtest"
+	"hex/bot/internal/kernel"
+	"hex/bot/internal/nn"
+	"hex/internal/hextest"
+)
+
+func TestMain(m *testing.M) {
+	hextest.SeedRapid()
+	os.Exit(m.Run())
+}
+
+// misled returns a solver whose net is noise, since no result may depend on it.
+// A strong bias for the side to move, or against it, hides the other's connections.
+func misled(positions int, bias float32) *Solver {
+	model, rng := nn.NewModel(nn.Shape{Blocks: 1, Channels: 16}), rand.New(rand.NewPCG(1, 1))
+	for i := range model.Params {
+		model.Params[i] = float32(rng.NormFloat64()) / 6
+	}
+	model.Layers[len(model.Layers)-1].Bias.Data[0] = bias
+	return New(model.Quantise(), kernel.Best(), positions)
+}
+
+func never() bool { return false }
+
+func TestProofsAgreeWithBruteForce(t *testing.T) {
+	solvers, searched := []*Solver{misled(1000, 100), misled(1000, -100), misled(1000, 0)}, 0
+	rapid.Check(t, func(t *rapid.T) {
+		start, oracle := boardtest.Position(t), boardtest.Oracle{}
+		empty := start.Empty()
+		for c := range empty.All() {
+			s := solvers[int(c)%len(solvers)]
+			b, before := start.Play(c), s.Examined()
+			proof := s.Solve(b, never)
+			if s.Examined() > before+1 {
+				searched++
+			}
+			side := oracle.Winner(b)
+			carried := boardtest.Confined(b, side, proof.Carrier)
+			switch {
+			case proof.Outcome == board.Unknown || winner(b, proof.Outcome) != side:
+				t.Fatalf("%+v: the outcome is %v", b, proof.Outcome)
+			case oracle.Winner(carried) != side:
+				t.Fatalf("%+v: the carrier %v is too small", b, proof.Carrier)
+			case proof.Outcome == board.Win && proof.Move != AnyMove && oracle.Winner(b.Play(proof.Move)) != side:
+				t.Fatalf("%+v: %v does not win", b, proof.Move)
+			}
+			if b.Turn = b.Turn.Other(); proof.Outcome == board.Win && proof.Move == AnyMove && oracle.Winner(b) != side {
+				t.Fatalf("%+v: not every move wins", b)
+			}
+		}
+	})
+	if searched < 50 {
+		t.Errorf("only %d positions needed a search", searched)
+	}
+}
+
+func TestATinyTableIsSlowButRight(t *testing.T) {
+	const limit = 8
+	s := misled(limit, 100)
+	for cell, want := range map[string]board.Outcome{"b2": board.Loss, "a3": board.Win, "e1": board.Loss, "d1": board.Win} {
+		b := boardtest.Stones(t, 5, cell, "")
+		b.Turn = board.Second
+		if got := s.Solve(b, never).Outcome; got != want || len(s.table.nodes) > limit {
+			t.Errorf("after %s the outcome is %v, and the table holds %d", cell, got, len(s.table.nodes))
+		}
+	}
+	if s.Examined() < 10*limit {
+		t.Errorf("only %d positions were examined", s.Examined())
+	}
+}
+
+func TestAStoppedSearchIsUnknownAndCanGoOn(t *testing.T) {
+	s, b := misled(10_000, -100), board.Board{Size: 5}
+	if got := s.Solve(b, func() bool { return s.Examined() >= 2 }); got.Outcome != board.Unknown || s.Examined() != 2 {
+		t.Errorf("after %d positions: %+v", s.Examined(), got)
+	}
+	if got := s.Solve(b, never); got.Outcome != board.Win {
+		t.Errorf("in the end: %+v", got)
+	}
+}
