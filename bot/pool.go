@@ -12,35 +12,61 @@ var ErrBusy = errors.New("too many searches are waiting")
 
 // A Pool bounds how many searches run at once and how many wait their turn.
 // Searches run on their callers' goroutines, so a Pool needs no closing.
+//
+// Proofs and assessments yield to moves. They wait in a queue of their own, and
+// no more of them than half the workers are ever running or ahead of a move.
 type Pool struct {
+	running        chan struct{}
+	moves, studies lane
+}
+
+// A lane is a queue for one kind of search.
+type lane struct {
 	admitted chan struct{} // a token for each search, running or waiting
-	running  chan struct{}
+	ahead    chan struct{} // a token for each that may take a worker
+}
+
+func newLane(ahead, queue int) lane {
+	return lane{admitted: make(chan struct{}, ahead+queue), ahead: make(chan struct{}, ahead)}
 }
 
 // NewPool returns a pool that runs up to workers searches, at least one,
-// while up to queue more wait.
+// while up to queue more of each kind wait.
 func NewPool(workers, queue int) *Pool {
-	workers = max(workers, 1)
+	workers, queue = max(workers, 1), max(queue, 0)
 	return &Pool{
-		admitted: make(chan struct{}, workers+max(queue, 0)),
-		running:  make(chan struct{}, workers),
+		running: make(chan struct{}, workers),
+		moves:   newLane(workers+queue, 0),
+		studies: newLane(max(workers/2, 1), queue),
 	}
 }
 
 // Choose is [Choose] within the pool's bounds. It returns [ErrBusy] at once if
 // the queue is full, and gives up its place as soon as ctx ends.
 func (p *Pool) Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
+	return inTurn(ctx, p, p.moves, func() (Choice, error) { return Choose(ctx, pos, opts) })
+}
+
+// Solve is [Solve] within the pool's bounds, with the errors of [Pool.Choose].
+func (p *Pool) Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Solution, error) {
+	return inTurn(ctx, p, p.studies, func() (Solution, error) { return Solve(ctx, pos, opts) })
+}
+
+// inTurn runs search once its lane and a worker are free.
+func inTurn[T any](ctx context.Context, p *Pool, l lane, search func() (T, error)) (none T, err error) {
 	select {
-	case p.admitted <- struct{}{}:
-		defer func() { <-p.admitted }()
+	case l.admitted <- struct{}{}:
+		defer func() { <-l.admitted }()
 	default:
-		return Choice{}, ErrBusy
+		return none, ErrBusy
 	}
-	select {
-	case p.running <- struct{}{}:
-		defer func() { <-p.running }()
-	case <-ctx.Done():
-		return Choice{}, ctx.Err()
+	for _, gate := range []chan struct{}{l.ahead, p.running} {
+		select {
+		case gate <- struct{}{}:
+			defer func() { <-gate }()
+		case <-ctx.Done():
+			return none, ctx.Err()
+		}
 	}
-	return Choose(ctx, pos, opts)
+	return search()
 }
