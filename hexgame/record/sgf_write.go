@@ -1,4 +1,3 @@
-// Package record writes games of Hex in the formats that other programs read.
 package record
 
 import (
@@ -8,15 +7,6 @@ import (
 
 	"hex/hexgame"
 )
-
-// A Record is a game and what is known about it.
-type Record struct {
-	Game hexgame.Game
-	// First and Second are the players' names.
-	First, Second string
-	// Comment is a remark on the game as a whole.
-	Comment string
-}
 
 // The version is that of the way in which we write SGF.
 const sgfHeader = "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]"

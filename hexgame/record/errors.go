@@ -1,0 +1,41 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The reasons, besides those of package hexgame, for which a record is refused.
+// Test for them with [errors.Is].
+var (
+	ErrRectangle = errors.New("board is not as wide as it is high")
+	ErrPass      = errors.New("passing is not supported")
+	ErrResult    = errors.New("result is incomplete or disagrees with the board")
+)
+
+// An Error says where reading stopped, and why.
+type Error struct {
+	// Err is one of the reasons of this package or of package hexgame.
+	Err error
+	// Move counts from 1. It is 0 if the fault is not at a move.
+	Move int
+	// Text is what the record says there, shortened to a few characters. It may be empty.
+	Text string
+}
+
+func fault(reason error, move int, text string) error {
+	return &Error{Err: reason, Move: move, Text: oneLine(text, maxQuote)}
+}
+
+func (e *Error) Error() string {
+	message := e.Err.Error()
+	if e.Text != "" {
+		message = fmt.Sprintf("%q: %s", e.Text, message)
+	}
+	if e.Move > 0 {
+		message = fmt.Sprintf("move %d: %s", e.Move, message)
+	}
+	return message
+}
+
+func (e *Error) Unwrap() error { return e.Err }
