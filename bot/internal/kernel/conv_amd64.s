@@ -172,8 +172,8 @@ store:
 	VZEROUPPER
 	RET
 
-// func poolAVX2(sums *int32, peaks, in *int16, cells, cellBytes int)
-TEXT ·poolAVX2(SB), NOSPLIT, $0-40
+// func poolLanes(sums *int32, peaks, in *int16, cells, cellBytes int)
+TEXT ·poolLanes(SB), NOSPLIT, $0-40
 	MOVQ  in+16(FP), SI
 	MOVQ  cells+24(FP), CX
 	MOVQ  cellBytes+32(FP), DX

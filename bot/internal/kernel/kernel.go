@@ -13,9 +13,10 @@ const (
 	Go ISA = iota
 	AVX2
 	AVX512
+	NEON
 )
 
-func (isa ISA) String() string { return [...]string{"go", "avx2", "avx512"}[isa] }
+func (isa ISA) String() string { return [...]string{"go", "avx2", "avx512", "neon"}[isa] }
 
 // Best returns the fastest instruction set that this processor has.
 func Best() ISA {

@@ -23,6 +23,14 @@ func randomInts(n, low, high int, rng *rand.Rand) []int16 {
 	return xs
 }
 
+func draw[T any](n int, from []T, rng *rand.Rand) []T {
+	xs := make([]T, n)
+	for i := range xs {
+		xs[i] = from[rng.IntN(len(from))]
+	}
+	return xs
+}
+
 func TestMulAddAddsTheProduct(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, isa := range Available() {
@@ -89,6 +97,46 @@ func TestConvolveMatchesItsDefinitionBitForBit(t *testing.T) {
 			c.Out = make([]int16, len(want))
 			if isa.Convolve(&c); !slices.Equal(c.Out, want) {
 				t.Fatalf("%v, trial %d:\n got %v\nwant %v", isa, trial, c.Out, want)
+			}
+		}
+	}
+}
+
+// Random numbers seldom land on a limit, so these are drawn from the limits. The
+// counts of cells end a tile at each of its rows.
+func TestConvolveMatchesItsTwinAtTheLimits(t *testing.T) {
+	const unit = 1 << WeightBits
+	rng := rand.New(rand.NewPCG(5, 5))
+	limits := []int16{math.MinInt16, -math.MaxInt16, -unit, -1, 0, 1, unit, math.MaxInt16}
+	biases := []int32{math.MinInt32, math.MinInt16*unit - 1, math.MinInt16 * unit, -1, 0, unit - 1, math.MaxInt16 * unit, (math.MaxInt16 + 1) * unit, math.MaxInt32}
+	taps := []int32{-1, 0, 1}
+	for trial := range 20 * tileRows {
+		sites := 3 + trial%(2*tileRows)
+		inputs, outputs := Lanes*(1+rng.IntN(3)), Lanes*(1+rng.IntN(3))
+		window := NewWindow(Offsets(sites-1, 1)[1:], taps, inputs)
+		filter := Filter{inputs: len(taps) * inputs, outputs: outputs}
+		filter.weights = draw(filter.inputs*outputs, limits, rng)
+		c := Conv{
+			Window: &window, Filter: &filter, Bias: draw(outputs, biases, rng),
+			In: draw(sites*inputs, limits, rng), Floor: limits[rng.IntN(len(limits))],
+		}
+		if rng.IntN(3) == 0 {
+			clear(c.In) // the biases reach the shift unchanged
+		}
+		if rng.IntN(2) == 0 {
+			c.Skip = draw(sites*outputs, limits, rng)
+		}
+
+		before := draw(sites*outputs, limits, rng)
+		run := func(isa ISA) []int16 {
+			c.Out = slices.Clone(before)
+			isa.Convolve(&c)
+			return c.Out
+		}
+		want := run(Go)
+		for _, isa := range Available() {
+			if got := run(isa); !slices.Equal(got, want) {
+				t.Fatalf("%v, trial %d:\n got %v\nwant %v", isa, trial, got, want)
 			}
 		}
 	}

@@ -27,50 +27,12 @@ func (isa ISA) span(remaining int) int {
 	return 0
 }
 
-// convArgs is a Conv cut down to one span of outputs.
-type convArgs struct {
-	in, skip, out *int16
-	weights       *int16
-	bias          *int32
-	cells, runs   []int32
-	inBytes       int // from one cell to the next
-	outBytes      int
-	laneBytes     int // from the weights of one group of Lanes outputs to the next
-	floor         int16
-}
-
-// convolveVector returns the number of outputs that it computed.
-func (isa ISA) convolveVector(c *Conv) (done int) {
-	f := c.Filter
-	args := convArgs{
-		in: &c.In[0], cells: c.Window.cells, runs: c.Window.runs, floor: c.Floor,
-		inBytes: 2 * c.Window.channels, outBytes: 2 * f.outputs, laneBytes: 2 * Lanes * f.inputs,
+func convolveSpan(args *convArgs, span int) {
+	if span == Lanes {
+		convolveAVX2(args)
+	} else {
+		convolveAVX512(args)
 	}
-	for span := isa.span(f.outputs); span > 0; span = isa.span(f.outputs - done) {
-		args.out, args.weights, args.bias = &c.Out[done], &f.weights[done*f.inputs], &c.Bias[done]
-		if c.Skip != nil {
-			args.skip = &c.Skip[done]
-		}
-		if span == Lanes {
-			convolveAVX2(&args)
-		} else {
-			convolveAVX512(&args)
-		}
-		done += span
-	}
-	return done
-}
-
-// poolVector reports whether it did the work.
-func (isa ISA) poolVector(sums []int32, peaks, in []int16) bool {
-	channels := len(sums)
-	if isa == Go || channels%Lanes != 0 || len(in) < channels {
-		return false
-	}
-	for first := 0; first < channels; first += Lanes {
-		poolAVX2(&sums[first], &peaks[first], &in[first], len(in)/channels, 2*channels)
-	}
-	return true
 }
 
 // tileArgs is tileRows rows of a product, cut down to one span of columns.
@@ -120,7 +82,7 @@ func convolveAVX2(args *convArgs)
 func convolveAVX512(args *convArgs)
 
 //go:noescape
-func poolAVX2(sums *int32, peaks, in *int16, cells, cellBytes int)
+func poolLanes(sums *int32, peaks, in *int16, cells, cellBytes int)
 
 //go:noescape
 func tileAVX2(args *tileArgs)
