@@ -12,7 +12,7 @@ import (
 // mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
 var mayImport = map[string][]string{
 	".":                      {"bot", "handlers", "internal/cli", "internal/room", "internal/store"},
-	"handlers":               {"bot", "public", "views", "internal/command", "internal/describe", "internal/room", "internal/solo", "internal/words"},
+	"handlers":               {"bot", "public", "views", "internal/command", "internal/describe", "internal/review", "internal/room", "internal/solo", "internal/words"},
 	"views":                  {"public", "internal/words"},
 	"bot":                    {"bot"},
 	"bot/internal/boardtest": {"internal/hextest"},
@@ -20,6 +20,7 @@ var mayImport = map[string][]string{
 	"internal/command":       {"internal/describe", "internal/words"},
 	"internal/words":         {"internal/describe"},
 	"internal/solo":          {"bot"},
+	"internal/review":        {"bot"},
 	"internal/store":         {"internal/room"},
 	"internal/gtp":           {"bot"},
 	"internal/match":         {"bot", "internal/gtp"},

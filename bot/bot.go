@@ -49,13 +49,11 @@ type Choice struct {
 // Choose returns a move for the side to move. It never resigns. If ctx ends
 // first, it returns the best move so far along with the context's error.
 func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
-	switch {
-	case !opts.Level.valid():
+	if !opts.Level.valid() {
 		return Choice{}, fmt.Errorf("%w: %v", ErrLevel, opts.Level)
-	case pos.Size() < hexgame.MinSize:
-		return Choice{}, hexgame.ErrSize
-	case pos.Winner() != hexgame.Nobody:
-		return Choice{}, hexgame.ErrGameOver
+	}
+	if err := checkPlayable(pos); err != nil {
+		return Choice{}, err
 	}
 	rng := rand.New(rand.NewPCG(opts.Seed, uint64(pos.Stones())))
 	if opts.Level == Expert || opts.Level == Master {
@@ -63,6 +61,18 @@ func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, er
 	}
 	return chooseByChance(ctx, pos, opts, rng), ctx.Err()
 }
+
+func checkPlayable(pos hexgame.Position) error {
+	switch {
+	case pos.Size() < hexgame.MinSize:
+		return hexgame.ErrSize
+	case pos.Winner() != hexgame.Nobody:
+		return hexgame.ErrGameOver
+	}
+	return nil
+}
+
+func isOpening(pos hexgame.Position) bool { return pos.Stones() == 0 && pos.Turn() == hexgame.First }
 
 // chooseByChance plays Easy, Medium and Hard.
 func chooseByChance(ctx context.Context, pos hexgame.Position, opts Options, rng *rand.Rand) Choice {

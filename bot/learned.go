@@ -36,7 +36,7 @@ func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *r
 
 	var cell board.Cell
 	switch {
-	case pos.Stones() == 0 && pos.Turn() == hexgame.First:
+	case isOpening(pos):
 		cell = s.Opening(b.Size, pos.Rules().Swap, limit)
 	case pos.CanSwap() && s.WantsSwap(b, limit):
 		return Choice{Move: hexgame.Swap(), Evaluations: s.Evaluations()}

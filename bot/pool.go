@@ -52,6 +52,11 @@ func (p *Pool) Solve(ctx context.Context, pos hexgame.Position, opts SolveOption
 	return inTurn(ctx, p, p.studies, func() (Solution, error) { return Solve(ctx, pos, opts) })
 }
 
+// Assess is [Assess] within the pool's bounds, with the errors of [Pool.Choose].
+func (p *Pool) Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Assessment, error) {
+	return inTurn(ctx, p, p.studies, func() (Assessment, error) { return Assess(ctx, pos, opts) })
+}
+
 // inTurn runs search once its lane and a worker are free.
 func inTurn[T any](ctx context.Context, p *Pool, l lane, search func() (T, error)) (none T, err error) {
 	select {

@@ -52,7 +52,7 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{}, hexgame.ErrSize
 	case pos.Winner() != hexgame.Nobody:
 		return Solution{Winner: pos.Winner()}, nil
-	case pos.Rules().Swap && pos.Stones() == 0 && pos.Turn() == hexgame.First:
+	case pos.Rules().Swap && isOpening(pos):
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)

@@ -10,6 +10,7 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/command"
+	"hex/internal/review"
 	"hex/internal/room"
 	"hex/internal/solo"
 	"hex/internal/words"
@@ -17,9 +18,11 @@ import (
 )
 
 var (
-	errGameGone    = errors.New("the game is not in the browser's cookies")
-	errGameDamaged = errors.New("the game's cookie is unreadable")
-	errSetting     = errors.New("a field has a value that its menu does not offer")
+	errGameGone      = errors.New("the game is not in the browser's cookies")
+	errGameDamaged   = errors.New("the game's cookie is unreadable")
+	errComputersTurn = errors.New("the computer is to move")
+	errNotInReview   = errors.New("the action belongs to a game, not a review")
+	errSetting       = errors.New("a field has a value that its menu does not offer")
 )
 
 var refusals = []struct {
@@ -36,8 +39,15 @@ var refusals = []struct {
 	{solo.ErrStale, http.StatusConflict, words.Stale},
 	{solo.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
 	{solo.ErrNotBegun, http.StatusConflict, words.NotBegun},
+	{solo.ErrNoHints, http.StatusConflict, words.NoHintHere},
 	{errGameGone, http.StatusConflict, words.GameGone},
 	{errGameDamaged, http.StatusConflict, words.GameDamaged},
+
+	{review.ErrAtStart, http.StatusConflict, words.AtStart},
+	{review.ErrAtEnd, http.StatusConflict, words.AtEnd},
+	{review.ErrNoSuchPly, http.StatusUnprocessableEntity, words.NoSuchMove},
+	{errComputersTurn, http.StatusConflict, words.NotYourTurn},
+	{errNotInReview, http.StatusUnprocessableEntity, words.NotInReview},
 
 	{room.ErrStale, http.StatusConflict, words.Stale},
 	{room.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},

@@ -16,6 +16,7 @@ import (
 // Values of the form field "do" at home.
 const (
 	doComputer    = "computer"
+	doHint        = "hint"
 	doResetScores = "reset-scores"
 )
 
@@ -91,6 +92,8 @@ func (s *server) perform(c echo.Context, at *sitting, in intent) error {
 		return s.playMove(c, at, in)
 	case doComputer:
 		return s.playComputer(c, at, o)
+	case doHint:
+		return s.giveHint(c, at, o)
 	case doResetScores:
 		return s.resetScores(c, at, o)
 	case doNewGame, doRematch:

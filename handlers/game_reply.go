@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -28,30 +29,13 @@ type detour struct{ address string }
 func (detour) Error() string { return "the request must be sent again" }
 
 // reply returns t after the computer's move, or t itself with an error.
-//
-// A slow answer that set a cookie would bring back a game that another tab has
-// ended meanwhile. So after a slow search it sets none, and answers 307 with
-// the move sealed in the address. The browser posts the same form again with
-// its current cookies, which passes the revision check or not like any other.
 func (s *server) reply(c echo.Context, at *sitting, t solo.Table) (solo.Table, error) {
-	// Sealed for this very position, so that it is of no use in any other.
-	purpose := fmt.Sprintf("reply %s %d %d %v", t.Settings.Key(), t.ID, t.Revision, t.Game.LastMove())
-	found, err := s.cookies.unseal(purpose, c.QueryParam("reply"))
+	found, err := s.searchFor(c, at, t, "reply", func(ctx context.Context) (string, error) {
+		choice, err := s.Pool.Choose(ctx, t.Game.Position(), bot.Options{Level: t.Settings.Level, Seed: s.Random()})
+		return choice.Move.String(), err
+	})
 	if err != nil {
-		began := s.Now()
-		if found, err = s.search(c.Request().Context(), t); err != nil {
-			return t, err
-		}
-		if s.Now().Sub(began) > freshCookies {
-			sealed, err := s.cookies.seal(purpose, found)
-			if err != nil {
-				return t, err
-			}
-			return t, detour{at.address() + "&reply=" + sealed}
-		}
-	}
-	if found == noReply {
-		return t, bot.ErrBusy
+		return t, err
 	}
 	move, err := hexgame.ParseMove(found)
 	if err != nil {
@@ -60,13 +44,74 @@ func (s *server) reply(c echo.Context, at *sitting, t solo.Table) (solo.Table, e
 	return t.Reply(move)
 }
 
-// search returns the name of the computer's move, or noReply.
-func (s *server) search(request context.Context, t solo.Table) (string, error) {
-	ctx, cancel := context.WithTimeout(request, replyPatience)
-	defer cancel()
-	choice, err := s.Pool.Choose(ctx, t.Game.Position(), bot.Options{Level: t.Settings.Level, Seed: s.Random()})
-	if errors.Is(err, bot.ErrBusy) || errors.Is(err, context.DeadlineExceeded) {
-		return noReply, nil
+func (s *server) giveHint(c echo.Context, at *sitting, o outcome) error {
+	const provedMark = "!"
+	t := at.table
+	if err := t.CheckHint(); err != nil {
+		return err
 	}
-	return choice.Move.String(), err
+	hint := t.Hint
+	if !t.HasHint() {
+		found, err := s.searchFor(c, at, t, "hint", func(ctx context.Context) (string, error) {
+			verdict, err := s.analyst.Advise(ctx, t.Game)
+			if verdict.Winner == t.Game.Turn() {
+				return verdict.Best.String() + provedMark, err
+			}
+			return verdict.Best.String(), err
+		})
+		if err != nil {
+			return err
+		}
+		found, hint.Wins = strings.CutSuffix(found, provedMark)
+		if hint.Move, err = hexgame.ParseMove(found); err != nil {
+			return err
+		}
+	}
+	next, err := t.WithHint(hint)
+	if err != nil {
+		return err
+	}
+	return s.commit(c, at, next, o)
+}
+
+// searchFor returns what a search of t finds, or bot.ErrBusy, or a detour.
+//
+// A slow answer that set a cookie would bring back a game that another tab has
+// ended meanwhile. So after a slow search it sets none, and answers 307 with
+// the result sealed in the address. The browser posts the same form again with
+// its current cookies, which passes the revision check or not like any other.
+func (s *server) searchFor(c echo.Context, at *sitting, t solo.Table, what string, search func(context.Context) (string, error)) (string, error) {
+	// Sealed for this very position, so that it is of no use in any other.
+	purpose := fmt.Sprintf("%s %s %d %d %v", what, t.Settings.Key(), t.ID, t.Revision, t.Game.LastMove())
+	found, err := s.cookies.unseal(purpose, c.QueryParam("reply"))
+	if err != nil {
+		began := s.Now()
+		if found, err = patiently(c, search); errors.Is(err, bot.ErrBusy) {
+			found = noReply
+		} else if err != nil {
+			return "", err
+		}
+		if s.Now().Sub(began) > freshCookies {
+			sealed, err := s.cookies.seal(purpose, found)
+			if err != nil {
+				return "", err
+			}
+			return "", detour{at.address() + "&reply=" + sealed}
+		}
+	}
+	if found == noReply {
+		return "", bot.ErrBusy
+	}
+	return found, nil
+}
+
+// patiently runs a search, and takes a long wait for the pool as bot.ErrBusy.
+func patiently[T any](c echo.Context, search func(context.Context) (T, error)) (T, error) {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), replyPatience)
+	defer cancel()
+	found, err := search(ctx)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = bot.ErrBusy
+	}
+	return found, err
 }

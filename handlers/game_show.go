@@ -9,6 +9,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
+	"hex/hexgame/record"
 	"hex/internal/solo"
 	"hex/internal/words"
 	"hex/views"
@@ -76,9 +77,16 @@ func (at *sitting) tableView(o outcome) views.Table {
 		Actions: []views.Button{{Label: words.NewGame, Do: doNewGame}, {Label: words.Undo, Do: doUndo, Disabled: !t.InProgress()}},
 		Leave:   views.Prompt{Buttons: []views.Button{{Label: words.Resign, Do: doResign, Disabled: !t.InProgress()}}},
 	}
+	if !t.Settings.TwoPlayers {
+		view.Actions = append(view.Actions, views.Button{Label: words.Hint, Do: doHint, Disabled: t.CheckHint() != nil})
+		view.Board.Suggested = t.Hint.Move.Cell()
+	}
 	switch {
 	case game.Over():
-		view.Prompt = views.Prompt{Text: at.say.Headline(game), Buttons: []views.Button{{Label: words.PlayAgain, Do: doNewGame, Primary: true}}}
+		view.Prompt = views.Prompt{
+			Text: at.say.Headline(game), Buttons: []views.Button{{Label: words.PlayAgain, Do: doNewGame, Primary: true}},
+			Links: []views.Link{reviewLink(at.record(), at.say.Look)},
+		}
 	case t.ComputerToMove():
 		// When the computer is busy the person decides when to ask again, or the script would hammer it.
 		busy := o.status == http.StatusServiceUnavailable
@@ -100,6 +108,8 @@ func (at *sitting) tableView(o outcome) views.Table {
 func (at *sitting) status() string {
 	t, game, say := at.table, at.table.Game, at.say
 	switch {
+	case t.HasHint():
+		return words.Join(say.Hint(adviceFor(game, t.Hint.Move, t.Hint.Wins)), words.HintNotCounted)
 	case len(t.TakenBack) > 0:
 		return words.Join(say.TookBack(t.TakenBack), say.Next(game))
 	case game.Ply() == 0:
@@ -115,8 +125,20 @@ func (at *sitting) status() string {
 		said = append(said, at.prefs.played(say, game))
 	}
 	said = append(said, say.Next(game))
-	if game.Over() && !t.Counts() {
+	switch {
+	case !game.Over() || t.Counts():
+	case t.UsedHint:
+		said = append(said, words.HintWasUsed)
+	default:
 		said = append(said, words.NotCounted)
 	}
 	return words.Join(said...)
+}
+
+func (at *sitting) record() record.Record {
+	var names [3]string
+	if settings := at.table.Settings; !settings.TwoPlayers {
+		names[settings.Computer()] = words.ComputerPlayer(settings.Level.String())
+	}
+	return record.Record{Game: at.table.Game, First: names[hexgame.First], Second: names[hexgame.Second]}
 }

@@ -32,7 +32,7 @@ var typedActions = map[command.Verb]string{
 	command.Place: doPlace, command.Swap: doSwap, command.Undo: doUndo, command.NewGame: doNewGame,
 	command.Resign: doResign, command.ResignNow: doResignNow,
 	command.Accept: doAccept, command.Decline: doDecline, command.Rematch: doRematch,
-	command.Void: doVoid, command.Withdraw: doWithdraw,
+	command.Void: doVoid, command.Withdraw: doWithdraw, command.Hint: doHint,
 }
 
 // An intent is what a post to a table asks for, by button, cell or typed text.
@@ -103,9 +103,11 @@ type outcome struct {
 	since int64
 
 	selected      hexgame.Cell
+	suggested     hexgame.Cell
 	asksToResign  bool
 	focusOnAnswer bool
 	focus         hexgame.Cell
+	control       string // the value of the button that takes the focus
 	inBox         bool
 	typed         string
 }
@@ -179,6 +181,7 @@ func (o outcome) dress(t *views.Table) {
 	}
 	t.Status.Sound = cmp.Or(o.sound, t.Status.Sound)
 	t.Board.Focus, t.Board.Selected = o.focus, o.selected
+	t.Board.Suggested = cmp.Or(o.suggested, t.Board.Suggested)
 	t.FocusBox, t.Typed = o.inBox, o.typed
 	if o.selected != (hexgame.Cell{}) {
 		t.Form.Selected = o.selected.String()

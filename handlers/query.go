@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"fmt"
+	"iter"
 	"net/url"
 	"slices"
 	"strconv"
@@ -28,13 +29,22 @@ type query struct {
 
 func readQuery(raw string) *query {
 	q := &query{values: map[string]string{}}
-	for pair := range strings.FieldsFuncSeq(raw, func(r rune) bool { return r == '&' || r == ';' || r == '?' }) {
-		name, value, _ := strings.Cut(pair, "=")
-		if name, value = tidy(unescape(name)), tidy(unescape(value)); value != "" {
-			q.values[name] = value // the last wins, as people add to the end of an address
+	for name, value := range pairs(raw) {
+		if value = tidy(value); value != "" {
+			q.values[tidy(name)] = value // the last wins, as people add to the end of an address
 		}
 	}
 	return q
+}
+
+func pairs(raw string) iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for pair := range strings.FieldsFuncSeq(raw, func(r rune) bool { return r == '&' || r == ';' || r == '?' }) {
+			if name, value, _ := strings.Cut(pair, "="); !yield(unescape(name), unescape(value)) {
+				return
+			}
+		}
+	}
 }
 
 func unescape(text string) string {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/hexgame/record"
 	"hex/internal/room"
 	"hex/internal/words"
 	"hex/views"
@@ -22,6 +23,10 @@ func (v *visit) tableView(since int64) views.Table {
 		Standing: v.headline(),
 		Confirm:  v.prefs.confirm(),
 		Prompt:   v.prompt(),
+	}
+	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
+		played := record.Record{Game: r.Game, First: v.say.Names[hexgame.First], Second: v.say.Names[hexgame.Second]}
+		table.Prompt.Links = append(table.Prompt.Links, reviewLink(played, v.say.Look))
 	}
 	if v.awaitsOthers() {
 		address := v.subAddress("/wait") + "&revision=" + table.Form.Revision

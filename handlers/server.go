@@ -22,6 +22,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"hex/bot"
+	"hex/internal/review"
 	"hex/internal/room"
 	"hex/public"
 )
@@ -52,6 +53,7 @@ type server struct {
 	Config
 	cookies *cookieJar
 	streams *streamLimiter
+	analyst *review.Analyst
 }
 
 // New returns the whole app.
@@ -70,7 +72,7 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{Config: config, cookies: cookies, streams: newStreamLimiter()}
+	s := &server{Config: config, cookies: cookies, streams: newStreamLimiter(), analyst: review.NewAnalyst(config.Pool, config.Now)}
 
 	// Around Echo, not inside it, where a handler's error would be written after
 	// the compressor closed. A compressed stream would hold a megabyte while it waits.
@@ -103,6 +105,9 @@ func (s *server) routes() *echo.Echo {
 	e.POST("/rooms/:id", s.actInRoom)
 	e.GET("/rooms/:id/events", s.streamRoom)
 	e.GET("/rooms/:id/wait", s.waitInRoom)
+
+	get("/review", s.showReview)
+	e.POST("/review", s.actInReview)
 
 	get("/rules", s.showGuide)
 	get("/preferences", s.showPreferences)

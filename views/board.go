@@ -20,6 +20,10 @@ type BoardOptions struct {
 	Selected hexgame.Cell
 	// Marks are empty cells to point out.
 	Marks []hexgame.Cell
+	// Suggested is the empty cell that the engine recommends, if any.
+	Suggested hexgame.Cell
+	// Numbered shows on each stone the number of its move.
+	Numbered bool
 }
 
 // A board is a game laid out for drawing and for its table of buttons.
@@ -33,6 +37,8 @@ type board struct {
 	rows  [][]templ.Component // of buttons
 	// settled are all the stones but the last.
 	settled []templ.Component
+	// plies are the stones' cells in the order of their moves, if they are to be numbered.
+	plies []hexgame.Cell
 }
 
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
@@ -41,10 +47,16 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 		BoardOptions: options, boardParts: partsOf(boardKind{pos.Size(), say.Look, say.Labels}),
 		turn: pos.Turn(), last: last, owner: pos.At(last), chain: pos.Chain(),
 	}
+	if options.Numbered {
+		b.plies = cellsByMove(game)
+	}
 	buttons := make([]templ.Component, len(b.order))
 	for i, c := range b.order {
 		owner := pos.At(c)
-		marks := words.CellMarks{Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected}
+		marks := words.CellMarks{
+			Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected,
+			Suggested: c == b.Suggested, Ply: slices.Index(b.plies, c) + 1,
+		}
 		if buttons[i] = b.buttons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
 			buttons[i] = cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), c == b.Focus)
 		}
@@ -54,6 +66,17 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	}
 	b.rows = slices.Collect(slices.Chunk(buttons, b.size))
 	return b
+}
+
+// cellsByMove gives a swapped stone to the swap, and no cell to the first move.
+func cellsByMove(game hexgame.Game) []hexgame.Cell {
+	var cells []hexgame.Cell
+	for _, m := range game.Moves() {
+		if cells = append(cells, m.Cell()); m.IsSwap() {
+			cells[0], cells[1] = hexgame.Cell{}, cells[0].Mirror()
+		}
+	}
+	return cells
 }
 
 func cellClass(owner hexgame.Side, marks words.CellMarks) string {
@@ -71,10 +94,14 @@ func (b *board) class() string {
 	if b.CanMove {
 		class += " turn-" + b.turn.String()
 	}
+	if b.Numbered {
+		class += " numbered"
+	}
 	return class
 }
 
-func (b *board) hasLast() bool      { return b.last != hexgame.Cell{} }
-func (b *board) hasSelection() bool { return b.Selected != hexgame.Cell{} }
+func (b *board) hasSuggestion() bool { return b.Suggested != hexgame.Cell{} }
+func (b *board) hasLast() bool       { return b.last != hexgame.Cell{} }
+func (b *board) hasSelection() bool  { return b.Selected != hexgame.Cell{} }
 
 func lookClass(look words.Look) string { return "look-" + look.String() }

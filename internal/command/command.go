@@ -32,6 +32,7 @@ const (
 	Rematch
 	Void
 	Withdraw
+	Hint
 
 	Help
 	Last
@@ -68,7 +69,7 @@ var (
 	tokens = regexp.MustCompile(`\pL+|\pN+`)
 	verbs  = index(map[Verb]string{
 		Place: "play place put", Swap: "swap", Undo: "undo takeback back", Resign: "resign", ResignNow: "now", NewGame: "new restart",
-		Accept: "accept yes", Decline: "decline no cancel keep", Rematch: "rematch again", Void: "void", Withdraw: "withdraw",
+		Accept: "accept yes", Decline: "decline no cancel keep", Rematch: "rematch again", Void: "void", Withdraw: "withdraw", Hint: "hint",
 		Help: "help keys", Last: "last repeat", History: "moves history", Turn: "turn whose edges", Time: "time clock clocks", Describe: "describe position",
 		Mine: "mine my", Theirs: "theirs their opponent opponents computer", Stones: "stones", Contents: "what whats cell",
 		Neighbours: "neighbours neighbors neighbour neighbor around", Row: "row", Column: "column col",
@@ -168,7 +169,7 @@ func verbFor(said map[Verb]bool, cell hexgame.Cell) Verb {
 		return ResignNow
 	}
 	delete(said, Place) // as in "play again"
-	switch action := firstOf(Swap, Undo, Resign, NewGame, Accept, Decline, Rematch, Void, Withdraw); {
+	switch action := firstOf(Swap, Undo, Resign, NewGame, Accept, Decline, Rematch, Void, Withdraw, Hint); {
 	case action != 0 && len(said) == 1:
 		return action
 	case action != 0 && said[Contents]: // "swap?" asks what may be done

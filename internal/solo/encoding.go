@@ -28,6 +28,9 @@ const (
 	flagTwoPlayers
 	flagUsedUndo
 	flagResigned
+	flagUsedHint
+	flagHasHint
+	flagHintWins
 )
 
 // MarshalBinary packs s, in one byte a move on boards up to 11×11 and at most two on any.
@@ -37,6 +40,7 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 	for flag, set := range map[uint64]bool{
 		flagSwap: t.Settings.Rules.Swap, flagTwoPlayers: t.Settings.TwoPlayers,
 		flagUsedUndo: t.UsedUndo, flagResigned: t.Game.Ending() == hexgame.ByResignation,
+		flagUsedHint: t.UsedHint, flagHasHint: t.HasHint(), flagHintWins: t.Hint.Wins,
 	} {
 		if set {
 			flags |= flag
@@ -45,14 +49,18 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 	size := t.Settings.Rules.Size
 	data := appendNumbers([]byte{savedVersion},
 		flags, uint64(size), uint64(t.Settings.Level), uint64(t.Settings.Side), t.ID, t.Revision, uint64(max(0, s.At.UnixMilli())))
-	return appendMoves(appendMoves(data, size, t.Game.Moves()), size, t.TakenBack), nil
+	data = appendMoves(appendMoves(data, size, t.Game.Moves()), size, t.TakenBack)
+	if t.HasHint() {
+		data = appendMoves(data, size, []hexgame.Move{t.Hint.Move})
+	}
+	return data, nil
 }
 
 // UnmarshalBinary reads what MarshalBinary wrote, and replays the game.
 func (s *Saved) UnmarshalBinary(data []byte) error {
 	r := newReader(data, savedVersion)
 	flags, size := r.upTo(math.MaxUint8), int(r.upTo(hexgame.MaxSize))
-	t := Table{UsedUndo: flags&flagUsedUndo != 0}
+	t := Table{UsedUndo: flags&flagUsedUndo != 0, UsedHint: flags&flagUsedHint != 0}
 	t.Settings = Settings{
 		Rules:      hexgame.Rules{Size: size, Swap: flags&flagSwap != 0},
 		TwoPlayers: flags&flagTwoPlayers != 0,
@@ -63,6 +71,11 @@ func (s *Saved) UnmarshalBinary(data []byte) error {
 	at := time.UnixMilli(int64(r.upTo(math.MaxInt64)))
 	moves := r.moves(size)
 	t.TakenBack = r.moves(size)
+	if flags&flagHasHint != 0 {
+		for _, move := range r.moves(size) {
+			t.Hint = Hint{Move: move, Wins: flags&flagHintWins != 0}
+		}
+	}
 	if !r.done() {
 		return ErrUnreadable
 	}

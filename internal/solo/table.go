@@ -17,6 +17,7 @@ var (
 	ErrStale       = errors.New("action was made against another revision")
 	ErrNotYourTurn = errors.New("it is the other seat's turn")
 	ErrNotBegun    = errors.New("game has not begun")
+	ErrNoHints     = errors.New("hints are for games against the computer")
 )
 
 // A Table is a game and who plays it.
@@ -25,10 +26,18 @@ type Table struct {
 	ID       uint64
 	Revision uint64
 	Game     hexgame.Game
-	// UsedUndo keeps a game against the computer out of the scores.
-	UsedUndo bool
+	// UsedUndo and UsedHint keep a game against the computer out of the scores.
+	UsedUndo, UsedHint bool
+	// Hint is the move suggested for this position, if any.
+	Hint Hint
 	// TakenBack holds the moves that Undo removed, until the next change.
 	TakenBack []hexgame.Move
+}
+
+// A Hint is a suggested move, and whether it is proved to win.
+type Hint struct {
+	Move hexgame.Move
+	Wins bool
 }
 
 // New returns an empty table.
@@ -96,6 +105,33 @@ func (t Table) Undo() (Table, error) {
 	return next, err
 }
 
+// CheckHint says why no hint can be given now, if none can.
+func (t Table) CheckHint() error {
+	switch {
+	case t.Settings.TwoPlayers:
+		return ErrNoHints
+	case t.Game.Over():
+		return hexgame.ErrGameOver
+	case t.ComputerToMove():
+		return ErrNotYourTurn
+	}
+	return nil
+}
+
+// HasHint reports whether a hint was given for this position.
+func (t Table) HasHint() bool { return t.Hint != Hint{} }
+
+// WithHint shows a hint until the next change.
+func (t Table) WithHint(hint Hint) (Table, error) {
+	_, err := t.Game.Play(hint.Move)
+	if err = cmp.Or(t.CheckHint(), err); err != nil {
+		return t, err
+	}
+	next, err := t.with(t.Game, nil)
+	next.UsedHint, next.Hint = true, hint
+	return next, err
+}
+
 // Resigner returns who would give up: the person, or of two people the one to move.
 func (t Table) Resigner() hexgame.Side {
 	return cmp.Or(t.Settings.Person(), t.Game.Position().Turn())
@@ -115,13 +151,15 @@ func (t Table) Restart(id uint64) Table {
 }
 
 // Counts reports whether the game's result belongs in the scores.
-func (t Table) Counts() bool { return t.Game.Over() && (t.Settings.TwoPlayers || !t.UsedUndo) }
+func (t Table) Counts() bool {
+	return t.Game.Over() && (t.Settings.TwoPlayers || !t.UsedUndo && !t.UsedHint)
+}
 
 func (t Table) with(game hexgame.Game, err error) (Table, error) {
 	if err != nil {
 		return t, err
 	}
-	t.Game, t.TakenBack = game, nil
+	t.Game, t.TakenBack, t.Hint = game, nil, Hint{}
 	t.Revision++
 	return t, nil
 }

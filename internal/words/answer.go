@@ -10,9 +10,9 @@ import (
 
 // Answers that do not depend on the game.
 const (
-	Help = "Type a cell such as B2 to play there, or: swap, undo, resign, new game; online, also rematch, void, accept, decline, withdraw. " +
+	Help = "Type a cell such as B2 to play there, or: swap, undo, hint, resign, new game; online, also rematch, void, accept, decline, withdraw. " +
 		"To ask, type: last, moves, turn, describe, mine, theirs, row B, column 2, neighbours B2, what is B2, " +
-		"go to B2, jump, next, time. On the board, arrow keys move and Enter plays."
+		"go to B2, jump, next stone, time. On the board, arrow keys move and Enter plays."
 	NoStones = "There are no stones on the board."
 	NoClock  = "This game has no clock."
 )

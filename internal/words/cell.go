@@ -57,7 +57,9 @@ func (v Voice) contents(owner hexgame.Side) string {
 
 // CellMarks are what may set a cell apart from the others.
 type CellMarks struct {
-	Last, Winning, Selected bool
+	Last, Winning, Selected, Suggested bool
+	// Ply is the number of a stone's move, if stones are numbered.
+	Ply int
 }
 
 // CellLabel is what a screen reader says on reaching a cell.
@@ -75,6 +77,12 @@ func (v Voice) CellLabel(c hexgame.Cell, owner hexgame.Side, marks CellMarks) st
 	}
 	if marks.Selected {
 		label += ", selected"
+	}
+	if marks.Suggested {
+		label += ", suggested"
+	}
+	if marks.Ply > 0 {
+		label += ", move " + strconv.Itoa(marks.Ply)
 	}
 	return label
 }

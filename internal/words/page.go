@@ -88,7 +88,7 @@ var Questions = []Question{
 	{"M", "mine", "List my stones"},
 	{"O", "theirs", "List the opponent’s stones"},
 	{"J", "jump", "Jump to the last move"},
-	{"S", "next", "Jump to the next stone"},
+	{"S", "next stone", "Jump to the next stone"},
 	{"K", "time", "Time left"},
 	{"H", "help", "Help"},
 }

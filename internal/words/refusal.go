@@ -17,7 +17,7 @@ const (
 	NoSwap        = "The swap is only allowed as the second move, and only with the swap rule on."
 	NothingToUndo = "There is no move to take back."
 	NotBegun      = "The game has not begun, so there is nothing to resign."
-	ComputerBusy  = "The computer is busy just now. Ask it to move again in a moment."
+	ComputerBusy  = "The computer is busy just now. Ask it again in a moment."
 	NotUnderstood = "That was not understood. Type a cell such as B2, or type help."
 	BadSetting    = "One of those choices does not exist, so nothing was changed."
 	Offline       = "The server could not be reached. Check your connection and try again."

@@ -1,0 +1,164 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"hex/bot"
+	"hex/hexgame"
+	"hex/hexgame/record"
+	"hex/internal/command"
+	"hex/internal/review"
+	"hex/internal/words"
+	"hex/views"
+)
+
+// analysisPatience keeps one response within the server's limit on writing.
+const analysisPatience = 20 * time.Second
+
+func (s *server) showReview(c echo.Context) error {
+	r, o := s.readReview(c), s.takeFlash(c)
+	game := r.record.Game
+	if _, known := s.analyst.Known(game); known || !r.analysed || game.Ply() == 0 || c.Request().Method == http.MethodHead {
+		return s.renderReview(c, r, o)
+	}
+
+	ctx, cancel := context.WithTimeout(c.Request().Context(), analysisPatience)
+	defer cancel()
+	page := views.AnalysingPage{
+		Frame: r.prefs.frame(r.heading(), r.address()), Total: game.Ply() + 1,
+		Progress: func(yield func(int) bool) {
+			listening := true
+			// It fails only if it is busy or out of time, and the page then offers to go on.
+			_, _ = s.analyst.Analyse(ctx, game, func(done int) { listening = listening && yield(done) })
+		},
+		Result: func() views.ReviewPage { return s.reviewPage(c, r, o) },
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, echo.MIMETextHTMLCharsetUTF8)
+	header.Set("X-Accel-Buffering", "no") // or nginx would hold the progress back
+	return views.Analysing(page).Render(c.Request().Context(), c.Response())
+}
+
+func (s *server) renderReview(c echo.Context, r *reviewing, o outcome) error {
+	return renderEither(c, o.status, s.reviewPage(c, r, o), views.Review, views.ReviewFragments)
+}
+
+// voice calls the players by their names, unless the listener has taken over from one.
+func (r *reviewing) voice() words.Voice {
+	say := r.prefs.voice(r.look)
+	if computer := r.cursor.Computer; computer != hexgame.Nobody {
+		say.You, say.Computer = computer.Other(), computer
+	} else {
+		say.Names = [3]string{hexgame.First: r.record.First, hexgame.Second: r.record.Second}
+	}
+	return say
+}
+
+func (r *reviewing) heading() string { return r.voice().ReviewHeading(r.record.Game.Rules().Size) }
+
+func (s *server) reviewPage(c echo.Context, r *reviewing, o outcome) views.ReviewPage {
+	var analysis review.Analysis
+	if r.analysed {
+		analysis, _ = s.analyst.Known(r.record.Game)
+	}
+	table := r.tableView(analysis, o)
+	o.dress(&table)
+	page := views.ReviewPage{
+		Frame: r.prefs.frame(o.title(c, r.heading(), table), r.address()),
+		Table: table,
+		Steps: []views.Step{
+			o.step(words.StepStart, command.StepStart), o.step(words.StepBack, command.StepBack),
+			o.step(words.StepForward, command.StepForward), o.step(words.StepEnd, command.StepEnd),
+		},
+		Analysis:   r.analysisView(analysis, o),
+		Offer:      r.analysisOffer(),
+		Difficulty: difficultyParameter.menu(words.DifficultyLabel, r.level, bot.Levels(), levelName),
+		PlayOn:     views.Button{Label: words.PlayOn, Do: doPlayOn, Disabled: r.cursor.Line().Over()},
+		Look:       lookMenu(r.look),
+		Exports:    r.exports(),
+	}
+	page.Notices = r.notices
+	for i, move := range r.record.Game.Moves() {
+		_, missed := analysis.MissAt(i + 1)
+		page.Moves = append(page.Moves, views.ReviewMove{
+			Step: o.step(table.Say.MoveButton(i+1, move, missed), strconv.Itoa(i+1)), Move: move, Current: i+1 == r.cursor.Ply, Missed: missed,
+		})
+	}
+	return page
+}
+
+func (o outcome) step(label, value string) views.Step {
+	return views.Step{Label: label, Go: value, Focus: o.control == value}
+}
+
+func (r *reviewing) tableView(analysis review.Analysis, o outcome) views.Table {
+	say, shown, line := r.voice(), r.cursor.Shown(), r.cursor.Line()
+	button := func(label, do string) views.Button { return views.Button{Label: label, Do: do, Focus: o.control == do} }
+	table := views.Table{
+		Say: say, Game: shown, Heading: r.heading(),
+		Form:    views.Form{Action: r.address()},
+		Status:  views.Status{Text: r.status()},
+		Seats:   seatViews(say, shown, shown.Turn()),
+		Board:   views.BoardOptions{CanMove: !line.Over() && !r.cursor.ComputerToMove(), Numbered: r.numbered},
+		Confirm: r.prefs.confirm(),
+		Actions: []views.Button{
+			button(either(words.NumberStones, words.HideNumbers)(r.numbered), command.StepNumbers), button(words.BestMove, command.StepBest),
+		},
+	}
+	if !r.cursor.Away() && analysis.Verdicts != nil {
+		remark, better := remarkAt(analysis, r.cursor.Ply, say)
+		table.Status.Text, table.Board.Suggested = words.Join(table.Status.Text, remark), better
+	}
+	switch {
+	case r.cursor.ComputerToMove():
+		busy := o.status == http.StatusServiceUnavailable
+		table.Prompt.Buttons = []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: !busy}}
+	case r.cursor.Away():
+		table.Prompt = views.Prompt{Text: words.OwnLine, Buttons: []views.Button{
+			{Label: words.BackToGame, Do: command.StepReturn, Primary: true}, {Label: words.KeepLine, Do: doKeepLine},
+		}}
+	}
+	if line.CanSwap() && !r.cursor.ComputerToMove() {
+		table.Actions = append(table.Actions, button(words.Swap, doSwap))
+	}
+	return table
+}
+
+// status says where in the game the board is, and what was just played.
+func (r *reviewing) status() string {
+	say, shown, total := r.voice(), r.cursor.Shown(), r.record.Game.Ply()
+	switch {
+	case r.cursor.ComputerToMove():
+		return say.Played(shown)
+	case r.cursor.Computer != hexgame.Nobody && len(r.cursor.Tried) == 0:
+		return say.Next(shown)
+	case r.cursor.Computer != hexgame.Nobody:
+		return words.Join(r.prefs.played(say, shown), say.Next(shown))
+	case r.cursor.Away():
+		return words.Join(words.InOwnLine, r.prefs.played(say, shown), say.Next(shown))
+	case total == 0:
+		return words.Join(words.NoMovesYet, words.TryAMove)
+	case shown.Ply() == 0:
+		return words.Join(words.MoveOf(0, total), say.Goals())
+	case shown.Over():
+		return words.Join(words.MoveOf(total, total), say.Played(shown), say.Result(shown))
+	}
+	return words.Join(words.MoveOf(shown.Ply(), total), r.prefs.played(say, shown))
+}
+
+func (r *reviewing) exports() []views.Link {
+	export := func(label, format string) views.Link {
+		q := r.query()
+		q.Set("to", format)
+		return views.Link{Label: label, Address: "/export?" + record.EncodeQuery(q)}
+	}
+	return []views.Link{
+		export(words.ExportSGF, "sgf"), export(words.ExportMoves, "moves"), export(words.ExportPicture, "svg"),
+		{Label: words.ImportAnother, Address: "/import"},
+	}
+}
