@@ -66,7 +66,8 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 	case found && turn.Lost:
 		view.Summary = words.Join(say.LostTheGame(turn.Ply, turn.Played), better(a, turn, say))
 	case found:
-		view.Summary = words.Join(say.TurningPoint(turn.Ply, turn.Played, turn.Before, turn.After), better(a, turn, say))
+		provedLoss := a.Verdicts[turn.Ply].Winner == a.Loser().Other()
+		view.Summary = words.Join(say.TurningPoint(turn.Ply, turn.Played, turn.Before, turn.After, provedLoss), better(a, turn, say))
 	case a.LostWhileAhead():
 		view.Summary = say.LostWhileAhead(a.Loser())
 	default:

@@ -47,6 +47,9 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	b.press("Describe")
 	b.says("has joined")
 	check("a result and an answer")
+	b.open("/review?size=5&moves=a1,c3,b3,d2,e1,b4&numbers=on&analyse=on&ply=1&try=e5")
+	eval[bool](b, "$('#analysis details').open = true")
+	check("an analysed review")
 
 	invitation := friend.Open("/rooms").Press("Create room", "size", "5", "listed", "on", "clock", "5+3").Address()
 	b.open("/rooms")

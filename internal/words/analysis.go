@@ -143,8 +143,12 @@ func (v Voice) LostTheGame(ply int, played hexgame.Move) string {
 }
 
 // TurningPoint names the move that cost the most in the engine's opinion.
-func (v Voice) TurningPoint(ply int, played hexgame.Move, before, after float64) string {
-	return fill("Move {n}, {move}, was the turning point: chances for {who} fell from {before} to {after}.",
+func (v Voice) TurningPoint(ply int, played hexgame.Move, before, after float64, provedLoss bool) string {
+	sentence := "Move {n}, {move}, was the turning point: chances for {who} fell from {before} to {after}."
+	if provedLoss {
+		sentence = "Move {n}, {move}, was the turning point: chances for {who} fell from {before} to a proved loss."
+	}
+	return fill(sentence,
 		"n", strconv.Itoa(ply), "move", v.MoveName(played), "who", v.who(hexgame.Mover(ply)), "before", percent(before), "after", percent(after))
 }
 

@@ -120,7 +120,7 @@ var Guide = []Section{
 			{"Keyboard", "The board is one tab stop. Left and Right move along a row, Up goes to the upper left neighbour, Down to the lower right, Page Up to the upper right, Page Down to the lower left, and Home and End to the ends of the row. Enter or Space plays. Single letters ask questions; they are listed under every board."},
 			{"Typing", "The box by the board takes moves such as f6, 6f or row f column 6, and the words swap, undo and resign. It also answers questions: type help to hear them."},
 			{"Screen readers", "Everyone uses the same page. Each move is announced once, and L repeats it. D describes the position: each side’s groups, the edges that they touch, their bridges, and how many more stones each side needs. Preferences has shorter cell names, a spelling alphabet, sounds, and a remark on what each of your opponent’s moves did."},
-			{"Undo and scores", "Undo takes back your move and the computer’s reply, or one move between two people. A game against the computer in which you used it is not counted. Nor is a game that you leave unfinished."},
+			{"Undo and scores", "Undo takes back your move and the computer’s reply, or one move between two people. A game against the computer in which you used it, or a hint, is not counted. Nor is a game that you leave unfinished."},
 		},
 	},
 	{
@@ -130,8 +130,15 @@ var Guide = []Section{
 			{"Easy", "Plays a random cell next to a stone. It has no plan and does not block, so it is for learning how chains work."},
 			{"Medium", "Tries each nearby cell by filling the rest of the board at random, 500 times in all, and plays the cell that did best. It takes a win in one move and blocks a loss in one. With so few tries it often misjudges, above all on big boards."},
 			{"Hard", "Works like Medium with 8,000 tries, so it has a good sense of direction. It never thinks about your answer, so it knows nothing of bridges or ladders, and it only looks within two steps of a stone. Advance by bridges, and block from a distance."},
-			{"Expert", "A neural network that learned Hex by playing itself. It knows bridges, ladders and edge shapes, but it looks only a little way ahead and often settles for its second or third idea. Those slips come all through the game, so stay patient."},
+			{"Expert", "A neural network that learned Hex by playing itself. It knows bridges, ladders and edge shapes, but it does not read ahead, and it often settles for its second or third idea. Those slips come all through the game, so stay patient."},
 			{"Master", "The same network, reading thousands of positions for each move. It rarely slips on 11×11 or smaller. It has had less practice on bigger boards, and a long forced sequence can still be beyond its sight."},
+		},
+	},
+	{
+		ID: "improving", Heading: "Getting better",
+		Topics: []Topic{
+			{"Hint", "Against the computer, Hint marks the move that Master would consider best, and says why where there is a plain reason."},
+			{"Review", "When a game ends, Review lets you step through it, try other moves and play on from any position. Analyse adds a graph of the winning chances, the better moves and the turning point. Percentages are the computer’s opinion; “proved” and “lost the game” are certain."},
 		},
 	},
 	{

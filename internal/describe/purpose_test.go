@@ -1,0 +1,35 @@
+package describe_test
+
+import (
+	"strings"
+	"testing"
+
+	"hex/hexgame"
+	"hex/internal/describe"
+	"hex/internal/hextest"
+	"hex/internal/words"
+)
+
+func TestAMoveIsGivenItsPlainestReason(t *testing.T) {
+	for moves, want := range map[string]string{
+		"c1 a1 c2 a2 c3 a3 c4 a4 c5": "It wins at once.",
+		"c1 a1 c2 a2 c3 b5 c4 c5":    "It blocks the cell where Sky would win.",
+		"c2 e5 b4 c3 b3":             "It saves the bridge between C2 and B4.",
+		"c4 c5 b5":                   "It saves the bridge between C4 and the right edge.",
+		"c2 e5 c4 e4 c3":             "It joins groups together.",
+		"c2 e5 c1":                   "It reaches the left edge.",
+		"c3 e5 d4":                   "It makes a bridge to C3.",
+		"c3 c5":                      "It blocks a shortest path for Sky.",
+		"c3 a1":                      "",
+	} {
+		game := hextest.Game(t, 5, moves)
+		before, move := game.At(game.Ply()-1), game.LastMove()
+		hint := words.Voice{}.Hint(words.Advice{Move: move, Purpose: describe.PurposeOf(before, move)})
+		if _, got, _ := strings.Cut(hint, ". "); got != want {
+			t.Errorf("%s: %q, want %q", moves, hint, want)
+		}
+	}
+	if p := describe.PurposeOf(hextest.Game(t, 5, "c3"), hexgame.Swap()); p.Aim != describe.NoAim {
+		t.Errorf("an illegal move has the aim %d", p.Aim)
+	}
+}
