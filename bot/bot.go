@@ -30,11 +30,14 @@ type Options struct {
 	Time time.Duration
 	// Now reads the clock; nil means time.Now.
 	Now func() time.Time
-	// Evaluations is how many times Master may run its net; zero means 2,500.
+	// Evaluations is how many times Master may run its net; zero means 3,000.
 	// Other levels ignore it.
 	Evaluations int
 	// Net is the net of Expert and Master; nil means the one built in.
 	Net *Net
+	// Memory, if set, makes Master stronger by keeping its search between moves.
+	// Its choice then depends on the earlier ones too.
+	Memory *Memory
 }
 
 // A Choice is a move and what it cost to find.

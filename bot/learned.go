@@ -7,13 +7,12 @@ import (
 	"time"
 
 	"hex/bot/internal/board"
-	"hex/bot/internal/kernel"
 	"hex/bot/internal/search"
 	"hex/hexgame"
 )
 
 const (
-	masterEvaluations = 2500
+	masterEvaluations = 3000
 	// Expert searches only to choose a first stone and to judge the swap.
 	expertEvaluations = 250
 	// expertOverlooks is the chance that Expert misses a move. It is set by the
@@ -32,7 +31,7 @@ func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *r
 	if net == nil {
 		net = shippedNet()
 	}
-	s, b := search.New(net.fixed, kernel.Best(), rng), board.FromPosition(pos)
+	s, b := opts.Memory.recall(net, rng), board.FromPosition(pos)
 
 	var cell board.Cell
 	switch {

@@ -130,6 +130,7 @@ func (e *engine) reset(size int) error {
 		return err
 	}
 	e.history, e.clocks = []hexgame.Position{empty}, map[hexgame.Side]clock{}
+	e.Options.Memory = new(bot.Memory) // so that the games of a match are independent
 	return nil
 }
 

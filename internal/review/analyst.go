@@ -23,8 +23,8 @@ type Engine interface {
 type effort struct{ evaluations, positions int }
 
 var (
-	eachMove   = effort{evaluations: 320, positions: 60}
-	closerLook = effort{evaluations: 1500, positions: 400}
+	eachMove   = effort{evaluations: 160, positions: 50}
+	closerLook = effort{evaluations: 1000, positions: 300}
 )
 
 const (
