@@ -16,7 +16,7 @@ var mayImport = map[string][]string{
 	"views":                  {"public", "internal/words"},
 	"bot":                    {"bot"},
 	"bot/internal/boardtest": {"internal/hextest"},
-	"internal/cli":           {"bot", "internal/gtp", "internal/match", "internal/store"},
+	"internal/cli":           {"bot", "internal/gtp", "internal/match", "internal/store", "internal/words"},
 	"internal/command":       {"internal/describe", "internal/words"},
 	"internal/words":         {"internal/describe"},
 	"internal/solo":          {"bot"},

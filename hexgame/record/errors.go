@@ -8,8 +8,22 @@ import (
 // The reasons, besides those of package hexgame, for which a record is refused.
 // Test for them with [errors.Is].
 var (
+	// Of the input as a whole.
+	ErrNoGame   = errors.New("no game found")
+	ErrLink     = errors.New("link holds no moves")
+	ErrTooLarge = errors.New("input is too large")
+	ErrTooDeep  = errors.New("variations are nested too deeply")
+	ErrTooMany  = errors.New("too many games")
+
+	// Of one game.
+	ErrOtherGame = errors.New("not a game of Hex") // Error.Text names the game, if it is known
 	ErrRectangle = errors.New("board is not as wide as it is high")
+	ErrSyntax    = errors.New("record is damaged")
+	ErrCutShort  = errors.New("record is cut short")
 	ErrPass      = errors.New("passing is not supported")
+	ErrSetup     = errors.New("set-up stones are not supported")
+	ErrOutOfTurn = errors.New("move is out of turn")
+	ErrNumbering = errors.New("move has the wrong number")
 	ErrResult    = errors.New("result is incomplete or disagrees with the board")
 )
 

@@ -2,12 +2,12 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hex/hexgame"
 )
@@ -70,35 +70,21 @@ func FromQuery(q url.Values) (Record, error) {
 		}
 	}
 	size, sizeErr := parseSize(cmp.Or(values["size"], strconv.Itoa(defaultSize)))
-	names := strings.Fields(strings.ReplaceAll(values["moves"], ",", " "))
-	swap := slices.Contains([]string{"on", "true", "1", "yes"}, strings.ToLower(values["swap"])) ||
-		len(names) > 1 && strings.EqualFold(names[1], "swap")
-
-	game, err := playNames(hexgame.Rules{Size: cmp.Or(size, defaultSize), Swap: swap}, names)
-	if err == nil {
-		game, err = queryResult(game, strings.ToLower(values["winner"]), strings.ToLower(values["ending"]))
+	t := transcript{
+		size:   strconv.Itoa(cmp.Or(size, defaultSize)),
+		swap:   slices.Contains([]string{"on", "true", "1", "yes"}, strings.ToLower(values["swap"])),
+		header: Record{First: values["first"], Second: values["second"]},
 	}
-	return Record{Game: game, First: oneLine(values["first"], maxName), Second: oneLine(values["second"], maxName)}, cmp.Or(sizeErr, err)
-}
-
-func playNames(rules hexgame.Rules, names []string) (hexgame.Game, error) {
-	game, err := hexgame.New(rules)
-	if err != nil {
-		return game, err
-	}
-	for i, name := range names {
-		move, err := hexgame.ParseMove(name)
-		if err == nil {
-			game, err = game.Play(move)
-		}
-		switch {
-		case err != nil && strings.EqualFold(name, "pass"):
-			return game, fault(ErrPass, i+1, name)
-		case err != nil:
-			return game, fault(errors.Unwrap(err), i+1, name)
+	for word := range strings.FieldsFuncSeq(values["moves"], func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+		for name := range splitRun(word) {
+			t.add(parseStep(name, hexgame.Nobody))
 		}
 	}
-	return game, nil
+	r := t.replay(0)
+	if r.Err == nil {
+		r.Game, r.Err = queryResult(r.Game, strings.ToLower(values["winner"]), strings.ToLower(values["ending"]))
+	}
+	return r.Record, cmp.Or(sizeErr, r.Err)
 }
 
 func queryResult(g hexgame.Game, winner, ending string) (hexgame.Game, error) {

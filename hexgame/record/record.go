@@ -6,6 +6,7 @@ package record
 
 import (
 	"strings"
+	"time"
 	"unicode"
 
 	"hex/hexgame"
@@ -18,6 +19,20 @@ type Record struct {
 	First, Second string
 	// Comment is a remark on the game as a whole.
 	Comment string
+	// Date is the day of the game, as in "2006-01-02".
+	Date string
+	// Clock is zero for a game without one.
+	Clock Clock
+}
+
+// A Clock is a game's time control and the times of its moves.
+type Clock struct {
+	// Initial is each side's time at the start.
+	Initial time.Duration
+	// Overtime is how more is gained, in SGF's free form, such as "fischer 5".
+	Overtime string
+	// Left is the mover's time after each move. It is empty unless all are known.
+	Left []time.Duration
 }
 
 // Lengths in characters, which keep a link short and a message readable.
@@ -29,11 +44,18 @@ const (
 // oneLine makes outside text fit to show: valid, on one line, without the
 // controls that would reorder the words around it, and no longer than limit.
 func oneLine(text string, limit int) string {
-	text = strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(c rune) bool {
-		return unicode.IsSpace(c) || unicode.IsControl(c) || '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069'
-	}), " ")
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
+	var line []rune
+	for word := range strings.FieldsFuncSeq(text, breaksLine) {
+		for _, c := range " " + word {
+			if len(line) > limit {
+				return string(line[1:limit]) + "…"
+			}
+			line = append(line, c)
+		}
 	}
-	return text
+	return strings.TrimPrefix(string(line), " ")
+}
+
+func breaksLine(c rune) bool {
+	return unicode.IsSpace(c) || unicode.IsControl(c) || '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069'
 }

@@ -3,7 +3,9 @@ package record
 import (
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+	"time"
 
 	"hex/hexgame"
 )
@@ -20,7 +22,14 @@ func WriteSGF(w io.Writer, r Record) error {
 	}
 	var sgf strings.Builder
 	fmt.Fprintf(&sgf, "%sSZ[%d]", sgfHeader, size)
-	for _, p := range [][2]string{{"PB", r.First}, {"PW", r.Second}, {"RE", sgfResult(r.Game)}, {"GC", r.Comment}} {
+	initial := ""
+	if r.Clock.Initial > 0 {
+		initial = sgfSeconds(r.Clock.Initial)
+	}
+	for _, p := range [][2]string{
+		{"PB", r.First}, {"PW", r.Second}, {"DT", r.Date}, {"TM", initial}, {"OT", r.Clock.Overtime},
+		{"RE", sgfResult(r.Game)}, {"GC", r.Comment},
+	} {
 		if name, value := p[0], p[1]; value != "" {
 			fmt.Fprintf(&sgf, "%s[%s]", name, sgfEscaper.Replace(strings.ToValidUTF8(value, "\uFFFD")))
 		}
@@ -34,7 +43,11 @@ func WriteSGF(w io.Writer, r Record) error {
 		if move.IsSwap() {
 			text = "swap-pieces"
 		}
-		fmt.Fprintf(&sgf, ";%s[%s]", sgfColour(hexgame.Mover(i+1)), text)
+		colour := sgfColour(hexgame.Mover(i + 1))
+		fmt.Fprintf(&sgf, ";%s[%s]", colour, text)
+		if i < len(r.Clock.Left) {
+			fmt.Fprintf(&sgf, "%sL[%s]", colour, sgfSeconds(r.Clock.Left[i]))
+		}
 	}
 	sgf.WriteString(")\n")
 	_, err := io.WriteString(w, sgf.String())
@@ -42,6 +55,10 @@ func WriteSGF(w io.Writer, r Record) error {
 }
 
 var sgfEscaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+
+func sgfSeconds(d time.Duration) string {
+	return strconv.FormatFloat(float64(d.Milliseconds())/1000, 'f', -1, 64)
+}
 
 func sgfColour(s hexgame.Side) string {
 	if s == hexgame.First {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 const defaultSize = 11
 
-var sizeSpelling = strings.NewReplacer(" ", "", "×", "x", "X", "x", ":", "x")
+var sizeSpelling = strings.NewReplacer(" ", "", "\n", "", "×", "x", "X", "x", ":", "x")
 
 // parseSize reads "9", "9x9", "9×9" or SGF's "9:9".
 func parseSize(text string) (int, error) {
@@ -26,4 +27,19 @@ func parseSize(text string) (int, error) {
 		return 0, fault(hexgame.ErrSize, 0, text)
 	}
 	return size, nil
+}
+
+var usualSizes = []int{11, 13, 14, 15, hexgame.MaxSize}
+
+// guessSize returns the smallest usual board that has every cell played.
+func guessSize(steps []step) int {
+	reach := 0
+	for _, s := range steps {
+		if s.kind == broken {
+			break
+		}
+		reach = max(reach, s.cell.Letter, s.cell.Number)
+	}
+	i, _ := slices.BinarySearch(usualSizes, reach)
+	return usualSizes[i]
 }

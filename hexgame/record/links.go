@@ -1,0 +1,85 @@
+package record
+
+import (
+	"errors"
+	"iter"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"hex/hexgame"
+)
+
+// A link is the part of an address that holds a game.
+type link struct {
+	site site
+	text string
+}
+
+type site uint8
+
+const (
+	hexWorld site = iota
+	trmph
+	review
+	elsewhere // the board of another game, which text names
+)
+
+func readLinks(text string, options Options) iter.Seq2[Reading, error] {
+	return func(yield func(Reading, error) bool) {
+		seen := map[link]bool{} // Markdown and HTML often give an address twice
+		for l := range findLinks(text) {
+			cutShort := strings.HasSuffix(l.text, "…") || strings.HasSuffix(l.text, "...")
+			if l.text = strings.TrimRight(l.text, ".,:;!?_~…"); seen[l] {
+				continue
+			}
+			seen[l] = true
+			r := l.reading(options)
+			if cutShort && r.Err == nil {
+				// The last cell may have lost a digit.
+				r.Game = r.Game.At(r.Game.Ply() - 1)
+				r.Err = fault(ErrCutShort, r.Game.Ply()+1, "")
+			}
+			if !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (l link) reading(options Options) Reading {
+	read := hexWorldTranscript
+	switch l.site {
+	case elsewhere:
+		return Reading{Err: fault(ErrOtherGame, 0, l.text)}
+	case review:
+		return reviewReading(l.text, options)
+	case trmph:
+		read = trmphTranscript
+	}
+	t, err := read(unescapeAll(l.text))
+	if err != nil {
+		return Reading{Err: err}
+	}
+	return t.replay(options.Size)
+}
+
+func reviewReading(query string, options Options) Reading {
+	// Not url.ParseQuery, which would drop the moves for one bad escape.
+	q := url.Values{}
+	for pair := range strings.FieldsFuncSeq(query, func(c rune) bool { return c == '&' || c == ';' || c == '?' }) {
+		name, value, _ := strings.Cut(strings.ReplaceAll(pair, "+", " "), "=")
+		q.Add(unescapePercent(name), unescapePercent(value))
+	}
+	var r Reading
+	switch r.Record, r.Err = FromQuery(q); {
+	case errors.Is(r.Err, hexgame.ErrSize), errors.Is(r.Err, ErrRectangle):
+		r.Game = hexgame.Game{}
+	case options.Size != 0 && options.Size != r.Game.Rules().Size:
+		r.Notes = []Note{SizeIgnored}
+	}
+	return r
+}
+
+// address matches any web address, from the end of its scheme.
+var address = regexp.MustCompile(`://\S+`)

@@ -1,0 +1,125 @@
+package record
+
+import (
+	"encoding/hex"
+	"iter"
+	"regexp"
+	"strings"
+)
+
+// linkChar is any character but those that enclose a link in prose or markup.
+const linkChar = "[^\"'<>()\\[\\]{}|*`“”‘’«»#"
+
+var linkPattern = regexp.MustCompile(`(?i)` +
+	`(?:/(\w+)/board/?|board/?(?:index\.html)?|hexworld\.org/?|^)#(\d` + linkChar + `&]*)` + // HexWorld and trmph
+	`|(?:review/?\?|export\?)(` + linkChar + `]*=` + linkChar + `]*)` +
+	`|(?:^\??|\?)((?:\w+=` + linkChar + `&?]*&)*(?:size|moves)=` + linkChar + `]*)`)
+
+// findLinks yields the links in text, mending those that were escaped or wrapped.
+func findLinks(text string) iter.Seq[link] {
+	return func(yield func(link) bool) {
+		var open *openLink // the latest, which the next word may continue
+		for line := range strings.Lines(text) {
+			for rest := strings.TrimSpace(line); rest != ""; {
+				var word string
+				word, rest = cutWord(rest)
+				if open != nil && open.extend(word, rest == "") {
+					continue
+				}
+				for _, l := range linksIn(word) {
+					if open != nil && !yield(open.link()) {
+						return
+					}
+					open = newOpenLink(l, word)
+				}
+			}
+		}
+		if open != nil {
+			yield(open.link())
+		}
+	}
+}
+
+func cutWord(text string) (word, rest string) {
+	if i := strings.IndexAny(text, " \t"); i >= 0 {
+		return text[:i], strings.TrimLeft(text[i:], " \t")
+	}
+	return text, ""
+}
+
+// What HTML, Markdown and JSON make of the signs in a link.
+var markupEscapes = strings.NewReplacer(
+	"&amp;", "&", "&AMP;", "&", "&#38;", "&", "&#35;", "#", "&#44;", ",", "&#58;", ":", "&#61;", "=", "&#x3D;", "=", "&#47;", "/", "&#x2F;", "/",
+	"&quot;", `"`, "&lt;", "<", "&gt;", ">", `\u0026`, "&", `\u003d`, "=", `\n`, `"`, `\`, "")
+
+// maxEscapes is how often a link may have been escaped, by one redirecting service after another.
+const maxEscapes = 3
+
+func linksIn(word string) []link {
+	if !strings.ContainsAny(word, "#=%") {
+		return nil
+	}
+	word = markupEscapes.Replace(markupEscapes.Replace(word))
+	for range maxEscapes + 1 {
+		var links []link
+		if mayHoldLink(word) {
+			for _, match := range linkPattern.FindAllStringSubmatch(word, MaxGames+1) {
+				if l, ok := matchedLink(match); ok {
+					links = append(links, l)
+				}
+			}
+		}
+		plain := unescapePercent(word)
+		if links != nil || plain == word {
+			return links
+		}
+		word = plain
+	}
+	return nil
+}
+
+// mayHoldLink spares most words the slower pattern.
+func mayHoldLink(word string) bool {
+	word = strings.ToLower(word)
+	return strings.Contains(word, "#") || strings.Contains(word, "size=") || strings.Contains(word, "moves=")
+}
+
+var gameParameter = regexp.MustCompile(`(?i)(?:^|&)(?:size|moves)=`)
+
+func matchedLink(match []string) (link, bool) {
+	game, fragment, query, anyQuery := strings.ToLower(match[1]), match[2], match[3], match[4]
+	switch {
+	case query != "":
+		return link{review, query}, gameParameter.MatchString(query)
+	case anyQuery != "": // a bare "size=9" is the heading of a list
+		return link{review, anyQuery}, strings.Contains(strings.ToLower(anyQuery), "moves=")
+	case game == "hex":
+		return link{trmph, fragment}, true
+	case game != "":
+		return link{elsewhere, strings.ToUpper(game[:1]) + game[1:]}, true
+	}
+	// A bare "#3" is more likely the number of a game.
+	return link{hexWorld, fragment}, match[0][0] != '#' || strings.Contains(strings.TrimRight(fragment, ","), ",")
+}
+
+// unescapePercent leaves a malformed escape as it is.
+func unescapePercent(text string) string {
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		if text[i] == '%' && i+2 < len(text) {
+			if b, err := hex.DecodeString(text[i+1 : i+3]); err == nil {
+				plain, i = append(plain, b...), i+2
+				continue
+			}
+		}
+		plain = append(plain, text[i])
+	}
+	return string(plain)
+}
+
+func unescapeAll(text string) string {
+	for range maxEscapes {
+		text = unescapePercent(text)
+	}
+	return text
+}

@@ -1,0 +1,68 @@
+package record
+
+import (
+	"cmp"
+	"io"
+	"iter"
+)
+
+// The limits of [Read]. Below them, its time and memory are linear in the input.
+const (
+	MaxBytes = 4 << 20
+	MaxGames = 10_000
+	MaxDepth = 2_000 // of variations within variations
+)
+
+// Options are what a record may leave unsaid.
+type Options struct {
+	// Size is the board of a move list that names none. If it is 0, the
+	// smallest of 11, 13, 14, 15 and 19 that holds the moves is taken.
+	Size int
+}
+
+// A Reading is one game found in the input.
+type Reading struct {
+	Record
+	// Notes are what was assumed, changed or left out.
+	Notes []Note
+	// Err is an [*Error] if the game could not be read to its end.
+	// Game then has the moves before the fault, if there are any.
+	Err error
+}
+
+// Read finds the games in SGF, in HexWorld, trmph and review links, or in a
+// list of moves. It detects the format and the encoding, and passes over words
+// around a game. It returns at least one reading, or else an error.
+func Read(r io.Reader, options Options) ([]Reading, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxBytes {
+		return nil, fault(ErrTooLarge, 0, "")
+	}
+	text, ok := decode(data)
+	if !ok {
+		return nil, fault(ErrNoGame, 0, "")
+	}
+	// In this order, as SGF may quote a link, and either has text that looks like moves.
+	for _, format := range []func(string, Options) iter.Seq2[Reading, error]{readSGF, readLinks, readLists} {
+		var readings []Reading
+		for reading, err := range format(text, options) {
+			if len(readings) == MaxGames {
+				err = cmp.Or(err, fault(ErrTooMany, 0, ""))
+			}
+			if err != nil {
+				return nil, err
+			}
+			readings = append(readings, reading)
+		}
+		if readings != nil {
+			return readings, nil
+		}
+	}
+	if address.MatchString(text) {
+		return nil, fault(ErrLink, 0, "")
+	}
+	return nil, fault(ErrNoGame, 0, "")
+}

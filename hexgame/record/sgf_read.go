@@ -1,0 +1,138 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"hex/hexgame"
+)
+
+func readSGF(text string, options Options) iter.Seq2[Reading, error] {
+	return func(yield func(Reading, error) bool) {
+		for s, found := firstTree(text); found; s, found = nextTree(s.rest) {
+			game := sgfGame{root: map[string]string{}}
+			s.visit, s.rawNames = game.visit, hasRawNames(s.ahead(512))
+			err := s.scan()
+			if errors.Is(err, ErrTooDeep) {
+				yield(Reading{}, fault(err, 0, ""))
+				return
+			}
+			game.finish(&s, err)
+			if !yield(game.reading(options), nil) {
+				return
+			}
+		}
+	}
+}
+
+// An sgfGame gathers the main line of one tree.
+type sgfGame struct {
+	transcript
+	root map[string]string // the properties of the game as a whole
+	// Whether any cell is written as "cb", and whether any as "c2".
+	paired, numbered bool
+}
+
+func (g *sgfGame) visit(name, value string) {
+	switch name {
+	case "B":
+		g.add(g.move(value, hexgame.First))
+	case "W":
+		g.add(g.move(value, hexgame.Second))
+	case "AB", "AW", "AE":
+		if value = withoutSpace(value); value != "" {
+			g.paired = g.paired || isPair(value)
+			g.add(brokenStep(ErrSetup, name+"["+value+"]"))
+		}
+	case "BL", "WL":
+		g.timeLeft(name, value)
+	case "GM", "SZ", "PB", "PW", "RE", "GC", "DT", "TM", "OT", "SO", "EV", "KM":
+		earlier := g.root[name]
+		if g.root[name] = cmp.Or(earlier, strings.TrimSpace(value)); name == "SZ" && g.root[name] != strings.TrimSpace(value) {
+			g.add(brokenStep(ErrSyntax, "SZ["+value+"]"))
+		}
+	}
+}
+
+func isPair(text string) bool { return len(text) == 2 && isLetter(text[0]) && isLetter(text[1]) }
+
+func (g *sgfGame) move(value string, colour hexgame.Side) step {
+	value = withoutSpace(value)
+	if value == "" || strings.EqualFold(value, "tt") {
+		return brokenStep(ErrPass, value)
+	}
+	if !isPair(value) || g.numbered {
+		g.numbered = g.numbered || isCell(value)
+		return parseStep(value, colour)
+	}
+	s := stoneAt(int(value[0]|0x20-'a')+1, int(value[1]|0x20-'a')+1)
+	s.text, s.colour, g.paired = value, colour, true
+	return s
+}
+
+// timeLeft keeps the mover's time if it follows the move, and every earlier move has one.
+func (g *sgfGame) timeLeft(name, value string) {
+	clock := &g.header.Clock
+	if left, ok := parseSeconds(value); ok && len(clock.Left) == len(g.steps)-1 && name[:1] == sgfColour(g.steps[len(clock.Left)].colour) {
+		clock.Left = append(clock.Left, left)
+	}
+}
+
+func parseSeconds(text string) (time.Duration, bool) {
+	seconds, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || !(0 <= seconds && seconds < 1e9) {
+		return 0, false
+	}
+	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, true
+}
+
+var laterMove = regexp.MustCompile(`(?i)^[^(]*?;\s*[BW]\[`)
+
+// finish takes in how the scan ended.
+func (g *sgfGame) finish(s *sgfScanner, err error) {
+	moreMoves := func() bool { return laterMove.MatchString(s.ahead(256)) }
+	switch {
+	case err == nil && moreMoves(): // a parenthesis too many
+		g.add(brokenStep(ErrSyntax, ")"+s.ahead(maxQuote)))
+	case err == nil, s.mainDone:
+	case errors.Is(err, ErrCutShort):
+		g.add(brokenStep(err, ""))
+	case !s.bare || moreMoves() || strings.Contains(s.ahead(8), "]"): // otherwise words follow the nodes
+		g.add(brokenStep(err, s.ahead(2*maxQuote)))
+	}
+	if s.branched || err != nil && s.mainDone {
+		g.notes.add(VariationsDropped)
+	}
+	if errors.Is(err, ErrSyntax) {
+		s.rest = skipDamagedTree(s.rest)
+	}
+}
+
+func (g *sgfGame) reading(options Options) Reading {
+	if name, other := g.otherGame(); other {
+		return Reading{Err: fault(ErrOtherGame, 0, name)}
+	}
+	if g.fromLittleGolem() {
+		for i := range g.steps {
+			g.steps[i].colour = g.steps[i].colour.Other()
+		}
+	}
+	if g.size = g.root["SZ"]; g.root["GM"] != "" {
+		g.size = cmp.Or(g.size, strconv.Itoa(defaultSize))
+	}
+	var understood bool
+	if g.result, understood = parseResult(withoutSpace(g.root["RE"])); !understood {
+		g.notes.add(ResultUnread)
+	}
+	g.header.First, g.header.Second = g.root["PB"], g.root["PW"]
+	g.header.Comment, g.header.Date = g.root["GC"], oneLine(g.root["DT"], maxName)
+	g.header.Clock.Initial, _ = parseSeconds(g.root["TM"])
+	g.header.Clock.Overtime = oneLine(g.root["OT"], maxName)
+	return g.replay(options.Size)
+}

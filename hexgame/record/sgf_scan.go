@@ -1,0 +1,145 @@
+package record
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// An sgfScanner walks one game tree without building it, and without recursion.
+type sgfScanner struct {
+	rest string
+	// bare is set for nodes without their parentheses, as people quote them.
+	bare bool
+	// rawNames is set for Little Golem, which escapes nothing in players' names.
+	rawNames bool
+	// visit is given each value on the main line, the first variation at every branch.
+	visit func(name, value string)
+
+	depth    int
+	mainDone bool // whether the main line has reached its end
+	branched bool // whether there were other variations
+}
+
+// scan reads to the end of the tree. On an error, rest starts at the trouble.
+func (s *sgfScanner) scan() error {
+	if s.bare {
+		s.depth = 1
+	}
+	for {
+		if s.rest = strings.TrimLeftFunc(s.rest, unicode.IsSpace); s.rest == "" {
+			if s.bare && s.depth == 1 {
+				return nil
+			}
+			return ErrCutShort
+		}
+		switch s.rest[0] {
+		case '(':
+			if s.depth > 0 && sgfRoot.MatchString(s.ahead(16)) {
+				return ErrCutShort // by the next game
+			}
+			if s.depth++; s.depth > MaxDepth {
+				return ErrTooDeep
+			}
+			s.rest, s.branched = s.rest[1:], s.branched || s.mainDone
+		case ')':
+			s.rest, s.mainDone = s.rest[1:], true
+			if s.depth--; s.depth == 0 {
+				return nil
+			}
+		case ';':
+			s.rest = s.rest[1:]
+		default:
+			if err := s.property(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+var sgfRoot = regexp.MustCompile(`(?i)^\(\s*;\s*(?:FF|GM|AP)\[`)
+
+func (s *sgfScanner) ahead(n int) string { return s.rest[:min(n, len(s.rest))] }
+
+func (s *sgfScanner) property() error {
+	// Lines get wrapped even inside a name, and the end of "PB" must not pass for a move.
+	after := strings.TrimLeftFunc(s.rest, func(c rune) bool { return isLetterRune(c) || unicode.IsSpace(c) })
+	name := propertyName(s.rest[:len(s.rest)-len(after)])
+	switch {
+	case after == "" && !s.bare:
+		return ErrCutShort
+	case name == "" || !strings.HasPrefix(after, "["):
+		return ErrSyntax
+	}
+	for s.rest = after; strings.HasPrefix(s.rest, "["); {
+		end := s.valueEnd(name)
+		if end < 0 {
+			s.rest = ""
+			return ErrCutShort
+		}
+		if !s.mainDone {
+			s.visit(name, s.unescape(name, s.rest[1:end]))
+		}
+		s.rest = strings.TrimLeftFunc(s.rest[end+1:], unicode.IsSpace)
+	}
+	return nil
+}
+
+// propertyName returns "AB" for "AB", "ab" and the older "AddBlack". It is empty
+// for words that have strayed in, which may have swallowed a move's name.
+func propertyName(letters string) string {
+	name := withoutSpace(letters)
+	if len(name) <= 2 {
+		return strings.ToUpper(name)
+	}
+	if strings.ContainsFunc(strings.TrimSpace(letters), unicode.IsSpace) {
+		return ""
+	}
+	if short := strings.Join(strings.FieldsFunc(name, unicode.IsLower), ""); short != "" {
+		return short
+	}
+	return name
+}
+
+func withoutSpace(text string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.IsSpace(c) {
+			return -1
+		}
+		return c
+	}, text)
+}
+
+func (s *sgfScanner) isRaw(name string) bool { return s.rawNames && (name == "PB" || name == "PW") }
+
+var rawNameEnd = regexp.MustCompile(`\]\s*(?:[A-Z]{2}|;\s*[BW])\[`)
+
+// valueEnd returns the index of the bracket that closes the value at rest, or -1.
+func (s *sgfScanner) valueEnd(name string) int {
+	if s.isRaw(name) {
+		if at := rawNameEnd.FindStringIndex(s.ahead(2 * maxName)); at != nil {
+			return at[0]
+		}
+	}
+	for i := 1; i < len(s.rest); i++ {
+		if s.rest[i] == '\\' {
+			i++
+		} else if s.rest[i] == ']' {
+			// If another closes before any opens or the tree ends, this one is text that nobody escaped.
+			after := s.rest[i+1:]
+			if next := strings.IndexAny(after, "[])"); next < 0 || after[next] != ']' {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+var sgfEscape = regexp.MustCompile(`\\(?:\n|(.))`)
+
+func (s *sgfScanner) unescape(name, value string) string {
+	if s.isRaw(name) || !strings.Contains(value, `\`) {
+		return strings.ReplaceAll(value, `\]`, "]")
+	}
+	return sgfEscape.ReplaceAllString(value, "$1")
+}

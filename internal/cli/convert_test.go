@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestConvert(t *testing.T) {
+	const (
+		sgf   = "(;GM[11]SZ[9]PB[Ann]RE[B+T];B[c2];W[swap-pieces])"
+		three = "(;SZ[5];B[a1])(;GM[1])(;SZ[7];B[b2];W[b2])"
+	)
+	for _, c := range []struct {
+		in, args, out, errs string
+		status              int
+	}{
+		{sgf, "-", "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]SZ[9]PB[Ann]RE[B+Time]\n;B[c2];W[swap-pieces])\n", "", 0},
+		{sgf, "- --to hexworld", "https://hexworld.org/board/#9c1,c2:s:fw\n", "", 0},
+		{sgf, "- --to json", `{"size":9,"moves":["c2","swap"],"first":"Ann","second":"","winner":"first","ending":"time"}` + "\n", "", 0},
+		{"(;GM[11])", "- --to json", `{"size":11,"moves":[],"first":"","second":"","winner":"","ending":"none"}` + "\n", "", 0},
+		{"1.C2 2.L1", "- --to moves", "c2 l1\n", "13×13 was assumed", 0},
+		{"c2 l1", "- --size 9", "", "Move 2, “l1”, is off the board.\nGive --partial", 1},
+		{"c2 l1", "- --size 9 --to moves --partial", "c2\n", "kept up to move 1", 0},
+		{three, "-", "", "--game N, or give --all\nGame 1 · 5×5 · 1\u00a0move\nGame 2 · This is a game of Go", 1},
+		{three, "- --to moves --game 1", "a1\n", "", 0},
+		{three, "- --game 4", "", "from 1 to 3", 1},
+		{three, "- --all", "", "game 2: This is a game of Go", 1},
+		{three, "- --to moves --all --partial", "a1\nb2\n", "It was left out", 0},
+		{"", "-", "", "No game was found", 1},
+		{"a1", "- --size 20", "", "--size 20", 1},
+		{"a1", "- --to png", "", "--to", 2},
+		{"", "absent.sgf", "", "absent.sgf", 1},
+	} {
+		var stdout, stderr strings.Builder
+		status := Main(t.Context(), strings.Fields("convert "+c.args), Streams{strings.NewReader(c.in), &stdout, &stderr}, nil)
+		out, errs := stdout.String(), stderr.String()
+		if out != c.out || status != c.status || !strings.Contains(errs, c.errs) || c.errs == "" && errs != "" {
+			t.Errorf("%q %s: status %d, %q, %q", c.in, c.args, status, out, errs)
+		}
+	}
+}
