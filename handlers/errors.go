@@ -10,6 +10,7 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/command"
+	"hex/internal/learn"
 	"hex/internal/review"
 	"hex/internal/room"
 	"hex/internal/solo"
@@ -48,6 +49,13 @@ var refusals = []struct {
 	{review.ErrNoSuchPly, http.StatusUnprocessableEntity, words.NoSuchMove},
 	{errComputersTurn, http.StatusConflict, words.NotYourTurn},
 	{errNotInReview, http.StatusUnprocessableEntity, words.NotInReview},
+
+	{learn.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
+	{learn.ErrSolved, http.StatusConflict, words.AlreadySolved},
+	{learn.ErrYourTurn, http.StatusConflict, words.YoursToPlay},
+	{learn.ErrLost, http.StatusConflict, words.NoWinningMove},
+	{learn.ErrUnproved, http.StatusConflict, words.NoProvedHint},
+	{errNotInExercise, http.StatusUnprocessableEntity, words.NotInExercise},
 
 	{room.ErrStale, http.StatusConflict, words.Stale},
 	{room.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
@@ -106,6 +114,8 @@ func problemFor(err error) (int, words.Problem) {
 		}
 	}
 	switch {
+	case errors.Is(err, errNoExercise):
+		return http.StatusNotFound, words.ExerciseUnknown
 	case errors.Is(err, room.ErrNotFound):
 		return http.StatusNotFound, words.RoomUnknown
 	case errors.Is(err, room.ErrUnavailable):

@@ -13,7 +13,7 @@ import (
 func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
 	browser := newApp(t).browser()
 	room := browser.Open("/rooms").Press("Create room").Address()
-	for _, address := range []string{"/", "/rules", "/rules/", "/rooms", room, "/preferences", "/nowhere"} {
+	for _, address := range []string{"/", "/rules", "/rules/", "/learn", "/learn/bridge/1", "/learn/puzzles/1", "/rooms", room, "/preferences", "/nowhere"} {
 		page := browser.Open(address)
 		policy := page.Response.Header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.Response.Header.Get("Cache-Control") != "no-store" {

@@ -109,6 +109,12 @@ func (s *server) routes() *echo.Echo {
 	get("/review", s.showReview)
 	e.POST("/review", s.actInReview)
 
+	get(learnPath, s.showLearn)
+	e.POST(learnPath, s.forgetProgress)
+	get(learnPath+"/:name", s.showExercise)
+	get(learnPath+"/:name/:which", s.showExercise)
+	e.POST(learnPath+"/:name/:which", s.actInExercise)
+
 	get("/rules", s.showGuide)
 	get("/preferences", s.showPreferences)
 	e.POST("/preferences", s.savePreferences)

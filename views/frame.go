@@ -109,6 +109,7 @@ func (f Frame) links(section string) []navLink {
 	links := []navLink{
 		{label: words.NavPlay, address: playSection},
 		{label: words.NavRooms, address: "/rooms"},
+		{label: words.NavLearn, address: learnSection},
 		{label: words.NavGuide, address: "/rules"},
 		{label: words.NavPrefs, address: "/preferences"},
 	}

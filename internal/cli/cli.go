@@ -18,6 +18,7 @@ type commands struct {
 	Match   matchCommand   `cmd:"" help:"Referee a match between two GTP engines."`
 	Solve   solveCommand   `cmd:"" help:"Prove who wins a position, and by which moves."`
 	Convert convertCommand `cmd:"" help:"Convert a game record to another format."`
+	Puzzles puzzlesCommand `cmd:"" help:"Make proved puzzles from the engine's games."`
 	Train   trainCommand   `cmd:"" help:"Train the net of Expert and Master by self-play."`
 	Bench   benchCommand   `cmd:"" help:"Print the engine's speeds and its signature."`
 	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while a server uses it."`

@@ -145,7 +145,7 @@ var Guide = []Section{
 		ID: "privacy", Heading: "What is stored about you",
 		Paragraphs: []string{
 			"There are no accounts, no tracking and no requests to other sites.",
-			"Games against the computer or on one screen live in encrypted cookies in your browser, and the server keeps nothing about them. The cookies hold your last four games, your wins at each level, your preferences, and this visit’s tally, which ends when the browser closes.",
+			"Games against the computer or on one screen live in encrypted cookies in your browser, and the server keeps nothing about them. The cookies hold your last four games, your wins at each level, the lessons and puzzles that you have solved, your preferences, and this visit’s tally, which ends when the browser closes.",
 			"For online games, a cookie holds a random number that proves which seat is yours. The server keeps a fingerprint of that number, the name that you gave, and the game’s moves and times; anyone with a game’s link can see the names and moves. While your room waits for an opponent it also keeps a fingerprint of your network address, to limit how many rooms one visitor opens.",
 		},
 	},

@@ -9,6 +9,7 @@ const (
 	MainNav       = "Main"
 	NavPlay       = "Play"
 	NavRooms      = "Online"
+	NavLearn      = "Learn"
 	NavGuide      = "Guide"
 	NavPrefs      = "Preferences"
 	PlayComputer  = "Play the computer"

@@ -1,0 +1,135 @@
+package learn
+
+import (
+	"errors"
+	"slices"
+
+	"hex/hexgame"
+)
+
+// Refusals, beside those of the rules.
+var (
+	ErrNotYourTurn = errors.New("the computer is to move")
+	ErrYourTurn    = errors.New("the learner is to move")
+	ErrSolved      = errors.New("the exercise has just been solved")
+	ErrSlip        = errors.New("that cannot be the move that lost")
+)
+
+// An Attempt is an exercise and the moves played in it.
+type Attempt struct {
+	*Exercise
+	Game hexgame.Game
+	// Slip is the move, counted from 1 at the start of the exercise, that was
+	// first proved to lose. It is 0 if none was.
+	Slip int
+}
+
+// Begin returns the attempt in which nothing has been played.
+func (e *Exercise) Begin() Attempt { return Attempt{Exercise: e, Game: e.Start} }
+
+// Resume replays an attempt from its [Attempt.Moves] and its slip.
+func (e *Exercise) Resume(moves []hexgame.Move, slip int) (Attempt, error) {
+	a := e.Begin()
+	for _, m := range moves {
+		var err error
+		if a, err = a.advance(m); err != nil {
+			return e.Begin(), err
+		}
+	}
+	if slip == 0 || slip == a.Slip {
+		return a, nil
+	}
+	if a.Slip != 0 || slip%2 != 1 || slip > len(moves) || slip <= e.follows(moves) || moves[slip-1] == e.key {
+		return e.Begin(), ErrSlip
+	}
+	a.Slip = slip
+	return a, nil
+}
+
+// Moves returns the moves since the start of the exercise.
+func (a Attempt) Moves() []hexgame.Move { return a.Game.Moves()[a.Start.Ply():] }
+
+// Played counts them.
+func (a Attempt) Played() int { return a.Game.Ply() - a.Start.Ply() }
+
+// ComputerToMove reports whether the learner's move awaits its reply.
+func (a Attempt) ComputerToMove() bool { return a.Game.Turn() == a.Learner().Other() }
+
+// Play returns the attempt after a move of the learner's.
+func (a Attempt) Play(m hexgame.Move) (Attempt, error) {
+	switch {
+	case a.ComputerToMove() && a.JustSolved():
+		return a, ErrSolved
+	case a.ComputerToMove():
+		return a, ErrNotYourTurn
+	}
+	return a.advance(m)
+}
+
+// advance plays for either side, and notes the slips that were proved in advance.
+func (a Attempt) advance(m hexgame.Move) (Attempt, error) {
+	var err error
+	if a.Game, err = a.Game.Play(m); err != nil {
+		return a, err
+	}
+	_, _, trapped := a.Trap()
+	missedKey := a.Played() == 1 && a.key != (hexgame.Move{}) && m != a.key
+	if a.Slip == 0 && (trapped || missedKey) {
+		a.Slip = a.Played()
+	}
+	return a, nil
+}
+
+// Undo takes back the learner's last move, and any reply to it.
+func (a Attempt) Undo() (Attempt, error) {
+	if a.Played() == 0 {
+		return a, hexgame.ErrNoMoves
+	}
+	return a.at((a.Played() - 1) / 2 * 2), nil
+}
+
+// Retry goes back to just before the slip, or without one to the start.
+func (a Attempt) Retry() Attempt { return a.at(max(a.Slip-1, 0)) }
+
+func (a Attempt) at(played int) Attempt {
+	if a.Game = a.Game.At(a.Start.Ply() + played); played < a.Slip {
+		a.Slip = 0
+	}
+	return a
+}
+
+// Followed counts the moves that keep to a lesson's line.
+func (a Attempt) Followed() int { return a.follows(a.Moves()) }
+
+// OnLine reports whether this is a lesson, and every move has kept to its line.
+func (a Attempt) OnLine() bool { return len(a.line) > 0 && a.Followed() == a.Played() }
+
+// Trap says in which turn of the line the learner fell into a trap, and into which of its traps.
+func (a Attempt) Trap() (turn, which int, ok bool) {
+	followed := a.Followed()
+	if turn = followed / 2; followed == a.Played() || followed%2 == 1 || turn >= len(a.line) {
+		return 0, 0, false
+	}
+	which = slices.IndexFunc(a.line[turn].traps, func(t trap) bool { return t.move == a.Moves()[followed] })
+	return turn, which, which >= 0
+}
+
+// Solved reports whether the learner has played a lesson's whole line or, away
+// from any line, has made a connection that cannot be cut.
+func (a Attempt) Solved() bool { return a.solvedAt() > 0 }
+
+// JustSolved reports whether the last move did that. The computer then waits to be asked to play on.
+func (a Attempt) JustSolved() bool { return a.Played() > 0 && a.solvedAt() == a.Played() }
+
+func (a Attempt) solvedAt() int {
+	followed := a.Followed()
+	if followed == 2*len(a.line)-1 {
+		return followed
+	}
+	for played := followed/2*2 + 1; played <= a.Played() && played != a.Slip; played += 2 {
+		if _, ok := Bridged(a.at(played).Game.Position(), a.Learner()); ok && played > followed {
+			return played
+		}
+	}
+	return 0
+}

@@ -1,0 +1,56 @@
+package learn
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// ErrUnreadable means that stored bytes are damaged, or from a later release.
+var ErrUnreadable = errors.New("stored progress is unreadable")
+
+const (
+	progressVersion = 1
+	idBytes         = 4
+	// mostSolved keeps the cookie well inside what browsers and proxies take.
+	mostSolved = 400
+)
+
+// Progress is the exercises that a learner has solved. It keeps those that this
+// release does not have, which the next may bring back. The zero Progress is ready to use.
+type Progress struct {
+	solved []ID // the oldest first
+}
+
+// Has reports whether an exercise has been solved.
+func (p Progress) Has(id ID) bool { return slices.Contains(p.solved, id) }
+
+// With returns p with one more exercise solved. If there is no room, the oldest is forgotten.
+func (p Progress) With(id ID) Progress {
+	if p.Has(id) {
+		return p
+	}
+	solved := append(slices.Clip(p.solved), id)
+	return Progress{solved[max(len(solved)-mostSolved, 0):]}
+}
+
+// MarshalBinary packs p, as docs/cookies.md describes.
+func (p Progress) MarshalBinary() ([]byte, error) {
+	data := []byte{progressVersion}
+	for _, id := range p.solved {
+		data = binary.BigEndian.AppendUint32(data, uint32(id))
+	}
+	return data, nil
+}
+
+// UnmarshalBinary reads what MarshalBinary wrote.
+func (p *Progress) UnmarshalBinary(data []byte) error {
+	if len(data)%idBytes != 1 || data[0] != progressVersion {
+		return ErrUnreadable
+	}
+	p.solved = nil
+	for id := range slices.Chunk(data[1:], idBytes) {
+		p.solved = append(p.solved, ID(binary.BigEndian.Uint32(id)))
+	}
+	return nil
+}
