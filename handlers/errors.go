@@ -80,6 +80,8 @@ var refusals = []struct {
 	{room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms},
 	{room.ErrUnavailable, http.StatusServiceUnavailable, words.NotDone.Sentence()},
 	{errSetting, http.StatusUnprocessableEntity, words.BadSetting},
+	{errNothingToImport, http.StatusUnprocessableEntity, words.NothingToImport},
+	{errImportBusy, http.StatusServiceUnavailable, words.ImportBusy},
 }
 
 // refusal turns the reason for which an action changed nothing into a status

@@ -24,7 +24,7 @@ func (s *server) seeOther(c echo.Context, address string, o outcome) error {
 	}
 	flash := fields{
 		"path": {target.Path}, "note": {o.note}, "focus": {o.focus.String()}, "control": {o.control},
-		"box": {strconv.FormatBool(o.inBox)}, "since": {strconv.FormatInt(o.since, 10)},
+		"box": {strconv.FormatBool(o.inBox)}, "since": {strconv.FormatInt(o.since, 10)}, "notice": o.notices,
 	}
 	if err := s.cookies.save(c, flashCookie, flash, flashSeconds); err != nil {
 		return err
@@ -41,7 +41,7 @@ func (s *server) takeFlash(c echo.Context) outcome {
 	}
 	s.cookies.remove(c, flashCookie)
 	o.acted, o.note, o.inBox = true, flash.get("note"), flash.get("box") == "true"
-	o.control = flash.get("control")
+	o.control, o.notices = flash.get("control"), flash["notice"]
 	// Either may be absent, and zero then.
 	o.focus, _ = hexgame.ParseCell(flash.get("focus"))
 	o.since, _ = strconv.ParseInt(flash.get("since"), 10, 64)

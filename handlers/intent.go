@@ -97,6 +97,7 @@ type outcome struct {
 	acted bool
 	// sentence, if set, is the whole status; note only goes before the usual one.
 	sentence, note string
+	notices        []string
 	sound          string
 	isAnswer       bool
 	// since is the revision of a room after which its events are news.

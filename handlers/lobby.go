@@ -3,6 +3,7 @@ package handlers
 import (
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -60,7 +61,7 @@ func pagesQuery(pages room.Pages) string {
 }
 
 func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
-	return views.LobbyPage{
+	page := views.LobbyPage{
 		Census: words.Census(lobby.Playing, lobby.Waiting),
 		Mine: roomList(lobby.Mine, p, "#mine", words.MineEmpty, func(n int) room.Pages {
 			return room.Pages{Listed: lobby.Listed.Number, Mine: n}
@@ -69,6 +70,10 @@ func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
 			return room.Pages{Listed: n, Mine: lobby.Mine.Number}
 		}),
 	}
+	if lobby.Mine.More || lobby.Mine.Number > 1 || slices.ContainsFunc(lobby.Mine.Rooms, room.Room.Begun) {
+		page.Mine.Download = myGamesPath
+	}
+	return page
 }
 
 func roomList(page room.Page, p player, anchor, empty string, turnTo func(number int) room.Pages) views.RoomList {

@@ -51,6 +51,9 @@ func checkForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if crossOrigin.Check(r) != nil {
 			return echo.ErrForbidden
 		}
+		if c.Path() == importPath {
+			return next(c) // it reads its own, larger form
+		}
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
 		// The address is read apart, and forgivingly.
 		query := r.URL.RawQuery

@@ -82,7 +82,7 @@ func (s *server) reviewPage(c echo.Context, r *reviewing, o outcome) views.Revie
 		Look:       lookMenu(r.look),
 		Exports:    r.exports(),
 	}
-	page.Notices = r.notices
+	page.Notices = append(o.notices, r.notices...)
 	for i, move := range r.record.Game.Moves() {
 		_, missed := analysis.MissAt(i + 1)
 		page.Moves = append(page.Moves, views.ReviewMove{

@@ -131,6 +131,9 @@ func (v *visit) page(o outcome) views.RoomPage {
 	}
 	page.Notices = v.notices
 	o.dress(&page.Table)
+	if r.Begun() {
+		page.Download = roomPath(v.id) + "/export"
+	}
 
 	seated := v.say.You != hexgame.Nobody
 	switch {

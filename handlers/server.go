@@ -14,6 +14,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/netip"
+	"sync"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -54,6 +55,8 @@ type server struct {
 	cookies *cookieJar
 	streams *streamLimiter
 	analyst *review.Analyst
+	// largeImport is held while a large record is read.
+	largeImport sync.Mutex
 }
 
 // New returns the whole app.
@@ -101,13 +104,18 @@ func (s *server) routes() *echo.Echo {
 	get("/rooms", s.showLobby)
 	e.POST("/rooms", s.createRoom)
 	e.GET("/rooms/events", s.streamLobby)
+	get(myGamesPath, s.exportMyRooms)
 	get("/rooms/:id", s.showRoom)
 	e.POST("/rooms/:id", s.actInRoom)
 	e.GET("/rooms/:id/events", s.streamRoom)
 	e.GET("/rooms/:id/wait", s.waitInRoom)
+	get("/rooms/:id/export", s.exportRoom)
 
 	get("/review", s.showReview)
 	e.POST("/review", s.actInReview)
+	get(importPath, s.showImport)
+	e.POST(importPath, s.importRecord)
+	get("/export", s.exportGame)
 
 	get(learnPath, s.showLearn)
 	e.POST(learnPath, s.forgetProgress)

@@ -19,6 +19,8 @@ type RoomPage struct {
 	Terms      string
 	Score      string
 	Look       Select
+	// Download is the address of the game as SGF, once it has a move.
+	Download string
 	// SeatLink moves the viewer's seat to another device. It is empty for those who watch.
 	SeatLink string
 }

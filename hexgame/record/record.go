@@ -57,5 +57,6 @@ func oneLine(text string, limit int) string {
 }
 
 func breaksLine(c rune) bool {
-	return unicode.IsSpace(c) || unicode.IsControl(c) || '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069'
+	return unicode.IsSpace(c) || unicode.IsControl(c) || '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069' ||
+		c == '\ufffe' || c == '\uffff' // XML cannot hold these two
 }

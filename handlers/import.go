@@ -1,0 +1,119 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"hex/hexgame"
+	"hex/hexgame/record"
+	"hex/internal/words"
+	"hex/views"
+)
+
+const (
+	importPath = "/import"
+	// Above largeRecord bytes, records are read one at a time, and pasted text is not shown again.
+	largeRecord = 128 << 10
+)
+
+var (
+	errNothingToImport = errors.New("the form has neither text nor a file")
+	errImportBusy      = errors.New("another large record is being read")
+)
+
+func (s *server) showImport(c echo.Context) error {
+	return render(c, http.StatusOK, views.Import(s.importPage(c, importForm{})))
+}
+
+// importRecord leads to the review of a sound game, and otherwise back to the form. It stores nothing.
+func (s *server) importRecord(c echo.Context) error {
+	form, err := readImportForm(c)
+	var readings []record.Reading
+	if err == nil {
+		readings, err = s.readRecord(form)
+	}
+	if err != nil {
+		status, sentence := importRefusal(err)
+		if status == 0 {
+			return err
+		}
+		return render(c, status, views.Import(s.importPage(c, form, sentence)))
+	}
+	if len(readings) > 1 {
+		page := s.importPage(c, form)
+		page.Title, page.Games = words.ChooseGame(len(readings)), importedGames(readings)
+		return render(c, http.StatusOK, views.Import(page))
+	}
+
+	r := readings[0]
+	address := reviewLink(r.Record, words.Sky).Address
+	if r.Err == nil {
+		notes := remarks(r)
+		return s.seeOther(c, address, outcome{note: either(words.Imported, words.ImportedNoted)(len(notes) > 0), notices: notes})
+	}
+	page := s.importPage(c, form, remarks(r)...)
+	if good := r.Game.Ply(); good > 0 {
+		page.GoodPart = &views.Link{Label: words.OpenGoodPart(good), Address: address}
+	}
+	return render(c, http.StatusUnprocessableEntity, views.Import(page))
+}
+
+// readRecord keeps large records, which take up to a second or so, to one core.
+func (s *server) readRecord(form importForm) ([]record.Reading, error) {
+	if len(form.record) > largeRecord {
+		if !s.largeImport.TryLock() {
+			return nil, errImportBusy
+		}
+		defer s.largeImport.Unlock()
+	}
+	return record.Read(strings.NewReader(form.record), record.Options{Size: form.size})
+}
+
+// importRefusal is like refusal, for a record as a whole.
+func importRefusal(err error) (status int, sentence string) {
+	switch _, unreadable := errors.AsType[*record.Error](err); {
+	case errors.Is(err, record.ErrTooLarge):
+		return http.StatusRequestEntityTooLarge, words.RecordFault(err)
+	case unreadable:
+		return http.StatusUnprocessableEntity, words.RecordFault(err)
+	}
+	return refusal(err, words.Voice{}, hexgame.Position{}, hexgame.Cell{})
+}
+
+// remarks are a reading's fault, if it has one, and then its notes.
+func remarks(r record.Reading) []string {
+	notes := words.RecordNotes(r.Notes, r.Game.Rules().Size)
+	if r.Err == nil {
+		return notes
+	}
+	return slices.Insert(notes, 0, words.RecordFault(r.Err))
+}
+
+func (s *server) importPage(c echo.Context, form importForm, notices ...string) views.ImportPage {
+	page := views.ImportPage{Frame: s.preferences(c).frame(words.ImportHeading, importPath), Size: sizeMenu(form.size)}
+	if page.Notices = notices; len(notices) > 0 {
+		page.Title = words.Join(notices[0], page.Title)
+	}
+	if len(form.text) <= largeRecord {
+		page.Text = strings.ToValidUTF8(form.text, "\uFFFD")
+	}
+	page.Size.Label = words.ImportSizeLabel
+	page.Size.Groups = slices.Insert(page.Size.Groups, 0, views.OptionGroup{Options: []words.Choice{{Label: words.ImportAnySize}}})
+	return page
+}
+
+func importedGames(readings []record.Reading) []views.ImportedGame {
+	games := make([]views.ImportedGame, len(readings))
+	for i, r := range readings {
+		games[i] = views.ImportedGame{Players: words.RecordPlayers(i+1, r.Record), Facts: words.RecordFault(r.Err), State: words.ImportUnread}
+		if g := &games[i]; r.Err == nil || r.Game.Ply() > 0 {
+			g.Address, g.State = reviewLink(r.Record, words.Sky).Address, either(words.ImportOpen, words.ImportOpenPart)(r.Err != nil)
+			g.Facts, g.Remarks = words.RecordFacts(r.Record), words.Join(remarks(r)...)
+		}
+	}
+	return games
+}

@@ -1,0 +1,98 @@
+package views
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"hex/hexgame"
+	"hex/internal/words"
+)
+
+// A Picture is a board as a file of its own, with the players named below it.
+type Picture struct {
+	Say      words.Voice
+	Game     hexgame.Game
+	Numbered bool
+}
+
+const pixelsPerUnit = 0.6
+
+// A pictureLayout is in the units of geometry, from the top left.
+type pictureLayout struct {
+	size, board point
+	margin      float64
+	captions    []caption
+}
+
+// A caption is one line, drawn at the size of a stone and then scaled.
+type caption struct {
+	side            hexgame.Side // whose stone stands before it, if any
+	text, transform string
+}
+
+func (p Picture) layout() pictureLayout {
+	steps := float64(p.Game.Rules().Size - 1)
+	board := point{1.5*steps*cellWidth + 2*edgeWidth, steps*rowPitch + 2*edgeWidth}
+	l := pictureLayout{board: board, margin: board.x / 40}
+	l.captions = []caption{{side: hexgame.First, text: p.Say.Legend(hexgame.First)}, {side: hexgame.Second, text: p.Say.Legend(hexgame.Second)}}
+	if p.Game.Over() {
+		l.captions = append(l.captions, caption{text: p.Say.Result(p.Game)})
+	}
+
+	// Text cannot be measured here. Its length in bytes allows for scripts with wide characters.
+	const byteWidth, lineHeight, shortestLine = 40.0, 110.0, 80
+	longest := shortestLine
+	for _, c := range l.captions {
+		longest = max(longest, len(c.text)+3)
+	}
+	scale, y := board.x/(float64(longest)*byteWidth), board.y+2*l.margin
+	for i := range l.captions {
+		l.captions[i].transform = fmt.Sprintf("%s scale(%.3f)", point{l.margin + scale*lineHeight/2, y + scale*lineHeight/2}.translate(), scale)
+		y += scale * lineHeight
+	}
+	l.size = point{board.x + 2*l.margin, y + l.margin}
+	return l
+}
+
+func (p Picture) board() *board { return newBoard(p.Say, p.Game, BoardOptions{Numbered: p.Numbered}) }
+
+type paint struct{ fill, line, ink string }
+
+// paints repeats the light scheme of board.css, since editors of SVG know no
+// CSS variables. Each look is indexed by side, with the cells under Nobody.
+var paints = map[words.Look][3]paint{
+	words.Sky:        {{"#fffdf9", "#98937f", ""}, {"#86cbf7", "#1f6ba1", "#0f2f4a"}, {"#bd2660", "#7d123c", "#fff"}},
+	words.Classic:    {{"#e9cb93", "#80622e", ""}, {"#fbfaf6", "#57503f", "#22201c"}, {"#22211f", "#000", "#fff"}},
+	words.Tournament: {{"#f3f4f6", "#878c97", ""}, {"#f76b5f", "#a3231a", "#2b0603"}, {"#1b3c9c", "#0e2260", "#fff"}},
+}
+
+const (
+	pictureStyle = `
+svg svg{overflow:visible}
+.paper{fill:#fff}
+text{font-family:Inter,system-ui,sans-serif;font-size:32px;font-weight:600;text-anchor:middle}
+.caption{fill:#1b2233;font-size:64px;font-weight:500;text-anchor:start}
+.cells{fill:%s;stroke:%s;stroke-width:2.5;stroke-linejoin:round}
+.band{stroke-width:2;stroke-linejoin:round}
+.stone{stroke-width:3.5}
+.rim,.rim-shade{fill:none;stroke-linecap:round}
+.rim{stroke:#ffb81f;stroke-width:8}
+.rim-shade{stroke:#1b2233;stroke-width:13}
+`
+	pictureSideStyle = ".%[1]v .band,.%[1]v .stone{fill:%s;stroke:%s}\n.%[1]v .mark,.%[1]v text{fill:%[4]s}\n"
+	// Numbers take the place of the stones' marks.
+	numberedStyle = ".turned .stone+.mark{display:none}\n"
+)
+
+func (p Picture) style() templ.Component {
+	look := paints[p.Say.Look]
+	css := fmt.Sprintf(pictureStyle, look[hexgame.Nobody].fill, look[hexgame.Nobody].line)
+	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
+		css += fmt.Sprintf(pictureSideStyle, side, look[side].fill, look[side].line, look[side].ink)
+	}
+	if p.Numbered {
+		css += numberedStyle
+	}
+	return templ.Raw("<style>" + css + "</style>")
+}
