@@ -95,7 +95,7 @@ func (p *practice) tableView(o outcome) views.Table {
 		Say: p.say, Game: game,
 		Form:    views.Form{Action: p.address()},
 		Seats:   seatViews(p.say, game, turn),
-		Board:   views.BoardOptions{CanMove: canMove},
+		Board:   views.BoardOptions{CanMove: canMove, Named: p.step != nil},
 		Confirm: p.prefs.confirm(),
 		Prompt:  p.prompt(o),
 		Actions: []views.Button{

@@ -24,6 +24,8 @@ type BoardOptions struct {
 	Suggested hexgame.Cell
 	// Numbered shows on each stone the number of its move.
 	Numbered bool
+	// Named writes on each empty cell its name, for text that speaks of cells.
+	Named bool
 }
 
 // A board is a game laid out for drawing and for its table of buttons.
@@ -39,6 +41,8 @@ type board struct {
 	settled []templ.Component
 	// plies are the stones' cells in the order of their moves, if they are to be numbered.
 	plies []hexgame.Cell
+	// named are the cells that show their names.
+	named []hexgame.Cell
 }
 
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
@@ -46,6 +50,9 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	b := &board{
 		BoardOptions: options, boardParts: partsOf(boardKind{pos.Size(), say.Look, say.Labels}),
 		turn: pos.Turn(), last: last, owner: pos.At(last), chain: pos.Chain(),
+	}
+	if options.Named {
+		b.named = pos.Owned(hexgame.Nobody)
 	}
 	if options.Numbered {
 		b.plies = cellsByMove(game)

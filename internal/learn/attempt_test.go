@@ -42,7 +42,7 @@ func TestASolvedStepWaitsAndCanBePlayedOut(t *testing.T) {
 		t.Errorf("a move after solving: %v", err)
 	}
 	a = must(coach.Reply(t.Context(), a))
-	if gaps, _ := Bridged(a.Game.At(a.Game.Ply()-1).Position(), a.Learner()); !a.Solved() || a.JustSolved() || touching(a.Game.LastMove().String(), "e2 d4 c6") == 0 {
+	if gaps, _ := Bridged(a.Game.At(a.Game.Ply()-1).Position(), a.Learner()); !a.Solved() || a.JustSolved() || !slices.Contains(gaps, a.Game.LastStone()) {
 		t.Errorf("the computer played %v, and not one of %v", a.Game.LastMove(), gaps)
 	}
 }

@@ -33,6 +33,9 @@ type defence struct {
 // was not lost after all, it may come upon a move that wins.
 func (c Coach) defend(ctx context.Context, game hexgame.Game) (move hexgame.Move, wins bool, err error) {
 	defender := game.Turn()
+	if gaps, ok := Bridged(game.Position(), defender.Other()); ok {
+		return hexgame.Place(gaps[0]), false, nil // nothing is left but to see whether the learner answers
+	}
 	all := defences(game)
 	if err := c.examine(ctx, all, bot.SolveOptions{Positions: glancePositions}); err != nil {
 		return move, false, err
@@ -48,10 +51,8 @@ func (c Coach) defend(ctx context.Context, game hexgame.Game) (move hexgame.Move
 		return all[i].game.LastMove(), true, nil
 	}
 	// While there is a real try left, poking at bridges only puts off the question.
-	if _, hopeless := Bridged(game.Position(), defender.Other()); !hopeless {
-		if tries := slices.DeleteFunc(slices.Clone(all), defence.onlyDelays); len(tries) > 0 {
-			all = tries
-		}
+	if tries := slices.DeleteFunc(slices.Clone(all), defence.onlyDelays); len(tries) > 0 {
+		all = tries
 	}
 	best := slices.MinFunc(all, func(a, b defence) int {
 		return cmp.Or(cmp.Compare(len(a.proof.WinningMoves), len(b.proof.WinningMoves)), cmp.Compare(b.proof.Positions, a.proof.Positions))

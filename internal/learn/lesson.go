@@ -52,11 +52,16 @@ func Steps() []*Step {
 	return steps
 }
 
-// Cover returns a picture of the lesson: the start of its first step, and what is marked there.
+// Cover returns a picture of the lesson: its middle step played through, and the cells marked then.
 func (l *Lesson) Cover() (hexgame.Game, []hexgame.Cell) {
-	step := l.Steps[0]
-	a := step.Begin()
-	return a.Game, step.Marks(a)
+	step := l.Steps[len(l.Steps)/2]
+	game := step.Start
+	for _, t := range step.line {
+		if game = must(game.Play(t.answers[0])); t.reply != (hexgame.Move{}) {
+			game = must(game.Play(t.reply))
+		}
+	}
+	return game, step.shown
 }
 
 // Marks returns the empty cells that the step points out at this point of an attempt.

@@ -42,7 +42,7 @@ const (
 	BackAtStart   = "Back at the start."
 	ThatSolvesIt  = "Solved!"
 	BridgedAcross = "Solved! Each gap left in your chain can be closed at either of two marked cells, so nothing can cut it."
-	PlayOnToSee   = "It now wins with best play. Try again, or play on to see how."
+	PlayOnToSee   = "Try again, or play on to see the computer win."
 
 	AlreadySolved = "This one is solved. Go on to the next, or play it out."
 	YoursToPlay   = "It is your move, not the computer’s."
@@ -63,9 +63,9 @@ func GradeName(key string) string { return capital(key) }
 // GradeAbout says what to expect of a grade.
 func GradeAbout(key string) string {
 	return map[string]string{
-		"easy":   "A natural move, and a short way home.",
+		"easy":   "The natural move is the right one.",
 		"medium": "The first idea is often wrong.",
-		"hard":   "Moves that the computer’s Hard level misses.",
+		"hard":   "Even the Hard computer mostly misses these.",
 	}[key]
 }
 
