@@ -72,6 +72,9 @@ func (s *Search) Forget() {
 	s.edges.reset()
 }
 
+// Resume begins another move with the graph as it stands, and counts evaluations afresh.
+func (s *Search) Resume(rng *rand.Rand) { s.rng, s.evaluations = rng, 0 }
+
 // Evaluations counts the times that this search has run the net.
 func (s *Search) Evaluations() int { return s.evaluations }
 
