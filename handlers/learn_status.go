@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"hex/internal/describe"
+	"hex/internal/learn"
 	"hex/internal/words"
 )
 
@@ -17,7 +18,8 @@ func (p *practice) status(bothMoves bool) string {
 	case a.JustSolved() && a.OnLine():
 		return words.Join(say.Played(game), words.ThatSolvesIt, p.comment())
 	case a.JustSolved() && !game.Over():
-		return words.Join(say.Played(game), words.BridgedAcross)
+		gaps, _ := learn.Bridged(game.Position(), a.Learner())
+		return words.Join(say.Played(game), words.ThatSolvesIt, say.BridgedAcross(gaps))
 	case a.ComputerToMove():
 		return say.Played(game)
 	case game.Winner() == a.Learner():

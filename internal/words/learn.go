@@ -1,7 +1,9 @@
 package words
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"hex/hexgame"
 )
@@ -27,22 +29,21 @@ const (
 
 // The page of a lesson's step or a puzzle.
 const (
-	PuzzleTask    = "Exactly one move wins. Find it, then play on until your stones are bridged from edge to edge."
-	OtherSteps    = "Steps of this lesson"
-	OtherPuzzles  = "Nearby puzzles"
-	Solved        = "Solved"
-	LosingLine    = "This line loses"
-	StartAgain    = "Start again"
-	PlayItOut     = "Play it out"
-	NextStep      = "Next step"
-	NextLesson    = "Next lesson"
-	NextPuzzle    = "Next puzzle"
-	ToThePuzzles  = "To the puzzles"
-	BackToLearn   = "Back to the list"
-	BackAtStart   = "Back at the start."
-	ThatSolvesIt  = "Solved!"
-	BridgedAcross = "Solved! Each gap left in your chain can be closed at either of two marked cells, so nothing can cut it."
-	PlayOnToSee   = "Try again, or play on to see the computer win."
+	PuzzleTask   = "Exactly one move wins. Find it, then play on until your stones are bridged from edge to edge."
+	OtherSteps   = "Steps of this lesson"
+	OtherPuzzles = "Nearby puzzles"
+	Solved       = "Solved"
+	LosingLine   = "This line loses"
+	StartAgain   = "Start again"
+	PlayItOut    = "Play it out"
+	NextStep     = "Next step"
+	NextLesson   = "Next lesson"
+	NextPuzzle   = "Next puzzle"
+	ToThePuzzles = "To the puzzles"
+	BackToLearn  = "Back to the list"
+	BackAtStart  = "Back at the start."
+	ThatSolvesIt = "Solved!"
+	PlayOnToSee  = "Try again, or play on to see the computer win."
 
 	AlreadySolved = "This one is solved. Go on to the next, or play it out."
 	YoursToPlay   = "It is your move, not the computer’s."
@@ -105,6 +106,12 @@ func markSolved(name string, solved bool) string {
 // PuzzleKind stands above a puzzle.
 func PuzzleKind(grade string, size int) string {
 	return fill("{grade}, {size}", "grade", GradeName(grade), "size", Size(size))
+}
+
+// BridgedAcross says why a chain with gaps has won. The gaps' cells come in pairs.
+func (v Voice) BridgedAcross(gaps []hexgame.Cell) string {
+	pairs := each(slices.Collect(slices.Chunk(gaps, 2)), func(pair []hexgame.Cell) string { return oneOf(each(pair, v.brief)) })
+	return fill("Nothing can cut your chain now, as each gap closes in two ways: {pairs}.", "pairs", strings.Join(pairs, "; "))
 }
 
 // FoundTheKey confirms a puzzle's first move.

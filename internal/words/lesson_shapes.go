@@ -120,7 +120,7 @@ var templates = Lesson{
 			Task:    "Place that stone.",
 			Size:    7, Setup: "e2 c5 e3 f4", Shown: "e5 c6 d6 e6 b7 c7 d7 e7",
 			Line: []Turn{{
-				Answers: "d5", Says: "{d5} is bridged to {e3}, and its ziggurat, now marked, slips past {c5}. The game is decided with five stones on the board.",
+				Answers: "d5", Says: "{d5} is bridged to {e3}, and its ziggurat, with {b7} to {e7} for a base, slips past {c5}. The game is decided with five stones on the board.",
 				Traps: []Trap{
 					{"e5", "e4", "{e5} had room for a ziggurat, but no bridge to {e3}."},
 					{"e4", "d6", "{e4} is on the fourth line, where a stone needs far more room than it has here."},
