@@ -67,6 +67,15 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	b.press("Forget my progress")
 	check("the lessons and puzzles")
 
+	b.open("/import")
+	check("the form for importing")
+	b.paste("c2 d3 c2")
+	b.until("$('#notice')")
+	check("an import with a fault")
+	b.paste("(;SZ[5];B[a1](;W[b2])(;W[c3]))(;GM[1])")
+	b.until("$('#games')")
+	check("a choice of imported games")
+
 	invitation := friend.Open("/rooms").Press("Create room", "size", "5", "listed", "on", "clock", "5+3").Address()
 	b.open("/rooms")
 	check("the lobby")
