@@ -15,10 +15,13 @@ var linkPattern = regexp.MustCompile(`(?i)` +
 	`|(?:review/?\?|export\?)(` + linkChar + `]*=` + linkChar + `]*)` +
 	`|(?:^\??|\?)((?:\w+=` + linkChar + `&?]*&)*(?:size|moves)=` + linkChar + `]*)`)
 
+const longestStart = 100
+
 // findLinks yields the links in text, mending those that were escaped or wrapped.
 func findLinks(text string) iter.Seq[link] {
 	return func(yield func(link) bool) {
 		var open *openLink // the latest, which the next word may continue
+		var start string   // of an address that a line's end may have broken before its game
 		for line := range strings.Lines(text) {
 			for rest := strings.TrimSpace(line); rest != ""; {
 				var word string
@@ -26,7 +29,17 @@ func findLinks(text string) iter.Seq[link] {
 				if open != nil && open.extend(word, rest == "") {
 					continue
 				}
-				for _, l := range linksIn(word) {
+				links := linksIn(word)
+				if start != "" && !strings.Contains(word, "://") {
+					word = start + word
+					if whole := linksIn(word); whole != nil {
+						links = whole
+					}
+				}
+				if start = ""; links == nil && rest == "" && len(word) < longestStart && strings.Contains(word, "://") {
+					start = word
+				}
+				for _, l := range links {
 					if open != nil && !yield(open.link()) {
 						return
 					}
@@ -63,8 +76,9 @@ func linksIn(word string) []link {
 	for range maxEscapes + 1 {
 		var links []link
 		if mayHoldLink(word) {
+			onHexWorld := strings.Contains(strings.ToLower(word), "hexworld")
 			for _, match := range linkPattern.FindAllStringSubmatch(word, MaxGames+1) {
-				if l, ok := matchedLink(match); ok {
+				if l, ok := matchedLink(match, onHexWorld); ok {
 					links = append(links, l)
 				}
 			}
@@ -86,7 +100,7 @@ func mayHoldLink(word string) bool {
 
 var gameParameter = regexp.MustCompile(`(?i)(?:^|&)(?:size|moves)=`)
 
-func matchedLink(match []string) (link, bool) {
+func matchedLink(match []string, onHexWorld bool) (link, bool) {
 	game, fragment, query, anyQuery := strings.ToLower(match[1]), match[2], match[3], match[4]
 	switch {
 	case query != "":
@@ -95,11 +109,13 @@ func matchedLink(match []string) (link, bool) {
 		return link{review, anyQuery}, strings.Contains(strings.ToLower(anyQuery), "moves=")
 	case game == "hex":
 		return link{trmph, fragment}, true
-	case game != "":
-		return link{elsewhere, strings.ToUpper(game[:1]) + game[1:]}, true
 	}
-	// A bare "#3" is more likely the number of a game.
-	return link{hexWorld, fragment}, match[0][0] != '#' || strings.Contains(strings.TrimRight(fragment, ","), ",")
+	// A mere "#3" could be a place in any page, or the number of a game.
+	hasMoves := strings.Contains(strings.TrimRight(unescapeAll(fragment), ","), ",")
+	if game != "" {
+		return link{elsewhere, strings.ToUpper(game[:1]) + game[1:]}, hasMoves
+	}
+	return link{hexWorld, fragment}, hasMoves || onHexWorld
 }
 
 // unescapePercent leaves a malformed escape as it is.

@@ -36,10 +36,10 @@ func TestLinksSurviveBeingEscapedAndQuoted(t *testing.T) {
 	})
 }
 
-func TestLinksMayBeWrappedAnywhereInTheGame(t *testing.T) {
+func TestLinksMayBeWrappedAnywhere(t *testing.T) {
 	for _, c := range [][3]string{
-		{"https://hexworld.org/board/#1", "3c1,c2:sf10d4e11:rb", "13: c2 swap f10 d4 e11 (second resign)"},
-		{"http://hex.test/review?size=1", "3&moves=c2,swap,f10,d4&winner=second&ending=time", "13: c2 swap f10 d4 (second time)"},
+		{"https://", "hexworld.org/board/#13c1,c2:sf10d4e11:rb", "13: c2 swap f10 d4 e11 (second resign)"},
+		{"http://", "hex.test/review?size=13&moves=c2,swap,f10,d4&winner=second&ending=time", "13: c2 swap f10 d4 (second time)"},
 	} {
 		for i := range len(c[1]) {
 			checkGood(t, []good{{c[0] + c[1][:i] + "\r\n" + c[1][i:] + "\nThanks", c[2], nil}})

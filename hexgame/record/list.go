@@ -21,7 +21,7 @@ const sizeWords = `(?i)\b(?:(?:board ?)?size\W{0,3})?(\d{1,3} ?[x×] ?\d{1,3})\b
 var (
 	statedSize  = regexp.MustCompile(sizeWords)
 	onlySize    = regexp.MustCompile(`^(?:` + sizeWords + `)$`)
-	lastResult  = regexp.MustCompile(`(?i)(?:^|[\s,;])(1-0|0-1|[bw]\+[a-z]*)\s*$`)
+	lastResult  = regexp.MustCompile(`(?i)(?:^|[\s,;])(1-0|0-1|[bw]\+[a-z]*|(?:black|white) (?:wins|won)(?: (?:by|on) [a-z]+)?)[\s.!]*$`)
 	gameTitle   = regexp.MustCompile(`(?i)^\W*game\b`)
 	commentLine = regexp.MustCompile(`^(?://|#(?:\D|$))`)
 	chessTags   = regexp.MustCompile(`\[(?:Event|White|Black) "`)
@@ -39,7 +39,7 @@ func readLists(text string, options Options) iter.Seq2[Reading, error] {
 		if plain, hadCells := withoutRemarks(text); !hadCells || tallyOf(plain).cells > 0 {
 			text, l.skipped = plain, hadCells
 		}
-		for line := range strings.Lines(text) {
+		for line := range listLines(text) {
 			if l.line(line); len(l.games) > MaxGames {
 				break
 			}
@@ -94,11 +94,7 @@ func (l *listReader) line(line string) {
 	} else {
 		l.prose(line, t)
 	}
-	if steps := l.current.steps; stated != (result{}) {
-		l.current.result, l.ended = stated, true
-	} else if len(steps) > 0 && steps[len(steps)-1].kind == loss {
-		l.ended = true
-	}
+	l.endLine(stated)
 }
 
 func (l *listReader) takeSize(line string) string {
@@ -114,16 +110,28 @@ func (l *listReader) takeSize(line string) string {
 	return strings.Replace(line, match[0], " ", 1)
 }
 
-func cutResult(line string) (string, result) {
-	if !strings.ContainsAny(line, "+-") {
-		return line, result{}
+func cutResult(line string) (before, stated string) {
+	if !strings.ContainsAny(line, "+-wW") {
+		return line, ""
 	}
-	match := lastResult.FindStringSubmatch(line[max(0, len(line)-16):])
+	match := lastResult.FindStringSubmatch(line[max(0, len(line)-32):])
 	if match == nil {
-		return line, result{}
+		return line, ""
 	}
-	stated, _ := parseResult(match[1])
-	return strings.TrimSuffix(line, match[0]), stated
+	return strings.TrimSuffix(line, match[0]), match[1]
+}
+
+// endLine notes whether the line has ended the game, by a move or by a stated result.
+func (l *listReader) endLine(stated string) {
+	t := &l.current
+	if stated != "" {
+		if t.result, _ = parseResult(stated); l.exchanged && isLetter(stated[0]) {
+			t.result.winner = t.result.winner.Other()
+		}
+	}
+	if len(t.steps) > 0 && (stated != "" || t.steps[len(t.steps)-1].kind == loss) {
+		l.ended = true
+	}
 }
 
 func (l *listReader) prose(line string, t tally) {

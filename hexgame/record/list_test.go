@@ -22,6 +22,8 @@ func TestScenario26ListsAreReadAsPeopleWriteThem(t *testing.T) {
 		"Move,Cell\n1,c2\n2,swap\n3,f6\n4,resign",
 		"Move 1: White c2\nMove 2: Black swaps\nMove 3: White f6\nBlack resigns",
 		"Our game of 2024-01-05, with the swap rule:\n\nc2 swap\n# a comment\nf6 {good} resign\n\nThanks for playing!",
+		"White c2, Black swap, White f6. White wins by resignation!",
+		"Look: c2 swap f6 resign\nI won.",
 		"Here it is: c2 swap f6 B+R",
 	} {
 		cases = append(cases, good{text, want, notes{record.SizeGuessed}})
@@ -40,6 +42,9 @@ func TestAListSaysWhatWasAssumed(t *testing.T) {
 		{"9 × 9 a1 b2", "9: a1 b2", nil},
 		{"boardsize 9\nplay b a1\nplay w b2", "9: a1 b2", nil},
 		{"a1 b2\nThat was on 9x9.", "9: a1 b2", nil},
+		{"a1 b2 c3 d\n4 e5 f6 g7 h1\n0", "11: a1 b2 c3 d4 e5 f6 g7 h10", guessed},
+		{"1 b2 a1\n2 c3 d4. I won.", "11: b2 a1 c3 d4", guessed},
+		{"See https://hex.test/board#3\na1 b2", "11: a1 b2", guessed},
 		{"a2 swap-sides c5", "11: a2 swap e3", notes{record.SizeGuessed, record.SidesSwapped}},
 		{"I went wrong at f6, I think.\na1 b2", "11: a1 b2", skipped},
 		{"a1 b2 (c3 d4) e5", "11: a1 b2 e5", skipped},

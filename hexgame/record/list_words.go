@@ -83,7 +83,7 @@ type tally struct {
 	garbled bool
 }
 
-var slip = regexp.MustCompile(`^(?:\pL\pL?\d+|\d\d?\pL|\pL|(?:\pL\d\d?)+\pL)$`)
+var slip = regexp.MustCompile(`^(?:\pL\pL?\d+|\d+\pL|\pL|(?:\pL\d\d?)+\pL)$`)
 
 func tallyOf(line string) tally {
 	var t tally
@@ -112,34 +112,4 @@ func tallyOf(line string) tally {
 // holdsMoves tells a line of the list from a line of prose.
 func (t tally) holdsMoves() bool {
 	return t.adjacent || t.cells > t.plain || t.garbled || t.named > 0 && t.plain == 0
-}
-
-func withoutAddresses(text string) string {
-	parts := address.Split(text, -1)
-	for i, part := range parts[:max(0, len(parts)-1)] {
-		parts[i] = strings.TrimRightFunc(part, isLetterRune)
-	}
-	return strings.Join(parts, " ")
-}
-
-// withoutRemarks removes what stands in parentheses or braces, and reports whether that had cells.
-func withoutRemarks(text string) (plain string, hadCells bool) {
-	var kept []byte
-	var opened []int // offsets in kept
-	for _, b := range []byte(text) {
-		switch {
-		case (b == '(' || b == '{') && len(opened) < MaxDepth:
-			opened = append(opened, len(kept))
-		case (b == ')' || b == '}') && len(opened) > 0:
-			start := opened[len(opened)-1]
-			opened = opened[:len(opened)-1]
-			// A word such as "(swap)" is no remark, nor is the board's size.
-			if inside := string(kept[start+1:]); kindOf(inside) != namedWord && !onlySize.MatchString(inside) {
-				kept, hadCells = kept[:start], hadCells || tallyOf(inside).cells > 0
-			}
-			b = ' '
-		}
-		kept = append(kept, b)
-	}
-	return string(kept), hadCells
 }

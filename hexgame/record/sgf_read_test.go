@@ -52,7 +52,7 @@ func TestTheBoardOutranksTheStatedResult(t *testing.T) {
 
 func TestScenario28LittleGolemNamesAreNotEscaped(t *testing.T) {
 	for _, name := range []string{"a]b", "[x] y", "x [y]", "[a]b[c]", "x:])", "x] (y);", `x\`} {
-		r := read(t, "(;FF[4]EV[null]PB["+name+"]PW["+name+"]SZ[13]RE[B]SO[http://www.littlegolem.com];W[cb];B[swap];W[ff];B[resign])")[0]
+		r := read(t, "(;FF[4]EV[null]PB["+name+"]PW["+name+"]S\nZ[13]RE[B]SO[http://www.littlegolem.com];W[cb];B[swap];W[ff];B[resign])")[0]
 		if r.Err != nil || r.First != name || r.Second != name || summary(r.Game) != "13: c2 swap f6 (first resign)" {
 			t.Errorf("%q: %q against %q, %s, %v", name, r.First, r.Second, summary(r.Game), r.Err)
 		}

@@ -112,7 +112,7 @@ func withoutSpace(text string) string {
 
 func (s *sgfScanner) isRaw(name string) bool { return s.rawNames && (name == "PB" || name == "PW") }
 
-var rawNameEnd = regexp.MustCompile(`\]\s*(?:[A-Z]{2}|;\s*[BW])\[`)
+var rawNameEnd = regexp.MustCompile(`\]\s*(?:[A-Z]\n?[A-Z]|;\s*[BW])\n?\[`)
 
 // valueEnd returns the index of the bracket that closes the value at rest, or -1.
 func (s *sgfScanner) valueEnd(name string) int {
