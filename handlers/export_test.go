@@ -31,6 +31,7 @@ func TestAReviewsExportsImportAgain(t *testing.T) {
 			t.Errorf("%s imports as %s", got, again.Address())
 		}
 	}
+	browser.Open("/import").Press("Import", "text", review.Link("HexWorld link")).Shows("#moves", "c2 swap f6")
 	browser.Open("/export?moves=a1,a1").Answered(http.StatusUnprocessableEntity).Says("Move 2")
 	browser.Open("/export?moves=a1&to=png").Answered(http.StatusUnprocessableEntity).Says("sgf, moves or svg")
 }

@@ -159,6 +159,7 @@ func (r *reviewing) exports() []views.Link {
 	}
 	return []views.Link{
 		export(words.ExportSGF, "sgf"), export(words.ExportMoves, "moves"), export(words.ExportPicture, "svg"),
+		{Label: words.ExportHexWorld, Address: record.HexWorldLink(r.record)},
 		{Label: words.ImportAnother, Address: "/import"},
 	}
 }
