@@ -54,7 +54,7 @@ func (r *reviewing) voice() words.Voice {
 	if computer := r.cursor.Computer; computer != hexgame.Nobody {
 		say.You, say.Computer = computer.Other(), computer
 	} else {
-		say.Names = [3]string{hexgame.First: r.record.First, hexgame.Second: r.record.Second}
+		say = say.Among(r.record.First, r.record.Second)
 	}
 	return say
 }

@@ -61,7 +61,7 @@ func TestTheScriptIsToldTheNewAddress(t *testing.T) {
 }
 
 func TestTryingALineAndComingBack(t *testing.T) {
-	line := newApp(t).browser().Open(shortGame+"&ply=2").Play("a1 d2").Says("In your line: Rose played row D, column 2. Ann to move.")
+	line := newApp(t).browser().Open(shortGame + "&ply=2").Play("a1 d2").Says("In your line: Rose played row D, column 2. Ann to move.")
 	line.Shows("#moves", "c3 c2 d2 b4").Play("a1").Answered(http.StatusConflict).Says("already taken")
 	line.Press("Back").Says("In your line: Ann played row A, column 1.").Press("Back").Says("Move 2 of 4.")
 	line.Press("Return").Says("Move 2 of 4.")
@@ -129,6 +129,7 @@ func TestAMistypedReviewShowsWhatItCan(t *testing.T) {
 		"?size=5&moves=c3&computer=me":      {"“computer” must be", "Move 1 of 1."},
 		"?size=5&moves=c3&first=%3Cb%3Ex":   {"", "<b>x played"},
 		"?size=2&moves=a1&analyse=1&look=x": {"“look” must be", "Move 1 of 1."},
+		"?size=5&moves=c3&first=You":        {"", "Sky (“You”) played"},
 		"?analyse=on":                       {"", "No moves yet."},
 	} {
 		page := browser.Open("/review" + address).Answered(http.StatusOK).Says(want[1])

@@ -25,7 +25,7 @@ func (v *visit) tableView(since int64) views.Table {
 		Prompt:   v.prompt(),
 	}
 	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
-		played := record.Record{Game: r.Game, First: v.say.Names[hexgame.First], Second: v.say.Names[hexgame.Second]}
+		played := record.Record{Game: r.Game, First: r.Seats.First.Name, Second: r.Seats.Second.Name}
 		table.Prompt.Links = append(table.Prompt.Links, reviewLink(played, v.say.Look))
 	}
 	if v.awaitsOthers() {
