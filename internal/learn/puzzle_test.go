@@ -39,7 +39,7 @@ func TestPuzzlesRunFromEasyToHardOnEverySize(t *testing.T) {
 			t.Errorf("puzzle %d is easier than the one before", p.Number)
 		}
 	}
-	if len(sizes) != 5 {
+	if len(sizes) != 5 || len(Puzzles()) < 100 {
 		t.Errorf("%d puzzles on the sizes %v", len(Puzzles()), sizes)
 	}
 }
