@@ -48,7 +48,7 @@ var ladders = Lesson{
 	Steps: []Step{
 		{
 			Heading: "Hold a ladder",
-			Text:    "You join {edges} here. The computer is one line short of {theirFar}, and each stone that it plays on that line has only one way in. You block, it moves along, you block again: that is a ladder. With nothing ahead of it, a ladder fails.",
+			Text:    "You join {edges} here. The computer is one line short of {theirFar}, and each stone that it plays on that line has only one way in. You block, it moves along, you block again: that is a ladder. With no help ahead of it, a ladder runs into the corner.",
 			Task:    "Keep {b5} from the edge, and go on blocking.",
 			Size:    6, Setup: "b2 c4 b3 b4 e1 d4 a4 e3 a5 a6 b5",
 			Line: []Turn{
@@ -59,7 +59,7 @@ var ladders = Lesson{
 				{Answers: "c6", Reply: "d5", Says: "See what your blocks are building."},
 				{Answers: "d6", Reply: "e5", Says: "The ladder is running out of board."},
 				{Answers: "e6", Reply: "f5", Says: "One more."},
-				{Answers: "f6", Says: "Your blocks are a chain. A ladder with no escape wins the game for the defender."},
+				{Answers: "f6", Says: "Your blocks are a chain. With no escape, the ladder has won the game for the defender."},
 			},
 		},
 		{
