@@ -45,6 +45,7 @@ var refusals = []struct {
 	{errGameDamaged, http.StatusConflict, words.GameDamaged},
 
 	{review.ErrAtStart, http.StatusConflict, words.AtStart},
+	{review.ErrAway, http.StatusConflict, words.AtEndOfLine},
 	{review.ErrAtEnd, http.StatusConflict, words.AtEnd},
 	{review.ErrNoSuchPly, http.StatusUnprocessableEntity, words.NoSuchMove},
 	{errComputersTurn, http.StatusConflict, words.NotYourTurn},

@@ -19,24 +19,24 @@ import (
 const sgfType = "application/x-go-sgf; charset=utf-8" // the usual type of SGF, whatever the game
 
 // exportGame sends the game in a review's address as a file. Records hold the
-// whole game; the picture shows the board as the review does.
+// whole game, or the line that is being tried; the picture shows the board as the review does.
 func (s *server) exportGame(c echo.Context) error {
 	// Unlike a page, a file cannot say that it stops short of a bad move.
 	if _, err := record.FromQuery(rawValues(c.QueryString())); err != nil {
 		return s.refuseExport(c, http.StatusUnprocessableEntity, words.CannotExport(words.RecordFault(err)))
 	}
 	r := s.readReview(c)
-	name := fileName(r.record)
+	game := r.onBoard()
+	name := fileName(game)
 	var file bytes.Buffer
 	switch cmp.Or(readQuery(c.QueryString()).values["to"], "sgf") {
 	case "sgf":
-		if err := record.WriteSGF(&file, r.record); err != nil {
+		if err := record.WriteSGF(&file, game); err != nil {
 			return err
 		}
 		return download(c, name+".sgf", sgfType, file.Bytes())
 	case "moves":
-		fmt.Fprintf(&file, "%dx%[1]d\n%s\n", r.record.Game.Rules().Size, record.MoveList(r.record))
-		return download(c, name+".txt", echo.MIMETextPlainCharsetUTF8, file.Bytes())
+		return download(c, name+".txt", echo.MIMETextPlainCharsetUTF8, []byte(record.FullMoveList(game)))
 	case "svg":
 		picture := views.Picture{Say: r.voice(), Game: r.cursor.Shown(), Numbered: r.numbered}
 		if err := views.SVG(picture).Render(c.Request().Context(), &file); err != nil {

@@ -29,6 +29,10 @@ func TestFollowingHintsWinsAGameThatIsNotCounted(t *testing.T) {
 	}
 }
 
+func TestAHintSaysWhenTheGameIsLost(t *testing.T) {
+	newApp(t).browser().Open("/?size=3&side=second").Press("Computer").Press("Hint").Says("Hint: row", "the computer wins")
+}
+
 func TestThereIsNoHintBetweenTwoPeopleOrOutOfTurn(t *testing.T) {
 	browser := newApp(t).browser()
 	for address, sentence := range map[string]string{twoOnFive: "only in games against the computer", "/?side=second": "not your turn"} {

@@ -45,7 +45,6 @@ func (s *server) reply(c echo.Context, at *sitting, t solo.Table) (solo.Table, e
 }
 
 func (s *server) giveHint(c echo.Context, at *sitting, o outcome) error {
-	const provedMark = "!"
 	t := at.table
 	if err := t.CheckHint(); err != nil {
 		return err
@@ -54,16 +53,14 @@ func (s *server) giveHint(c echo.Context, at *sitting, o outcome) error {
 	if !t.HasHint() {
 		found, err := s.searchFor(c, at, t, "hint", func(ctx context.Context) (string, error) {
 			verdict, err := s.analyst.Advise(ctx, t.Game)
-			if verdict.Winner == t.Game.Turn() {
-				return verdict.Best.String() + provedMark, err
-			}
-			return verdict.Best.String(), err
+			return fmt.Sprint(verdict.Best, " ", verdict.Winner), err
 		})
 		if err != nil {
 			return err
 		}
-		found, hint.Wins = strings.CutSuffix(found, provedMark)
-		if hint.Move, err = hexgame.ParseMove(found); err != nil {
+		move, winner, _ := strings.Cut(found, " ")
+		hint.Wins, hint.Loses = winner == t.Settings.Person().String(), winner == t.Settings.Computer().String()
+		if hint.Move, err = hexgame.ParseMove(move); err != nil {
 			return err
 		}
 	}

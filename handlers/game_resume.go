@@ -4,6 +4,8 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+
+	"hex/internal/words"
 )
 
 const placeCookie = "hex_place"
@@ -19,6 +21,11 @@ func (s *server) lastPlace(c echo.Context) string {
 	_ = s.cookies.load(c, placeCookie, &stored) // absent or unreadable, the default game serves
 	q := readQuery(stored.get("address"))
 	return gameAddress(q.settings(), lookParameter.read(q))
+}
+
+// lastLook gives other pages the colours that the visitor plays with.
+func (s *server) lastLook(c echo.Context) words.Look {
+	return lookParameter.read(readQuery(s.lastPlace(c)))
 }
 
 func (s *server) rememberPlace(c echo.Context, address string) error {

@@ -109,7 +109,7 @@ func (at *sitting) status() string {
 	t, game, say := at.table, at.table.Game, at.say
 	switch {
 	case t.HasHint():
-		return words.Join(say.Hint(adviceFor(game, t.Hint.Move, t.Hint.Wins)), words.HintNotCounted)
+		return words.Join(say.Hint(adviceFor(game, t.Hint.Move, t.Hint.Wins)), either(words.HintNotCounted, words.HintInLostGame)(t.Hint.Loses))
 	case len(t.TakenBack) > 0:
 		return words.Join(say.TookBack(t.TakenBack), say.Next(game))
 	case game.Ply() == 0:

@@ -45,12 +45,12 @@ func (s *server) importRecord(c echo.Context) error {
 	}
 	if len(readings) > 1 {
 		page := s.importPage(c, form)
-		page.Title, page.Games = words.ChooseGame(len(readings)), importedGames(readings)
+		page.Title, page.Games = words.ChooseGame(len(readings)), importedGames(readings, s.lastLook(c))
 		return render(c, http.StatusOK, views.Import(page))
 	}
 
 	r := readings[0]
-	address := reviewLink(r.Record, words.Sky).Address
+	address := reviewLink(r.Record, s.lastLook(c)).Address
 	if r.Err == nil {
 		notes := remarks(r)
 		return s.seeOther(c, address, outcome{note: either(words.Imported, words.ImportedNoted)(len(notes) > 0), notices: notes})
@@ -106,12 +106,12 @@ func (s *server) importPage(c echo.Context, form importForm, notices ...string) 
 	return page
 }
 
-func importedGames(readings []record.Reading) []views.ImportedGame {
+func importedGames(readings []record.Reading, look words.Look) []views.ImportedGame {
 	games := make([]views.ImportedGame, len(readings))
 	for i, r := range readings {
 		games[i] = views.ImportedGame{Players: words.RecordPlayers(i+1, r.Record), Facts: words.RecordFault(r.Err), State: words.ImportUnread}
 		if g := &games[i]; r.Err == nil || r.Game.Ply() > 0 {
-			g.Address, g.State = reviewLink(r.Record, words.Sky).Address, either(words.ImportOpen, words.ImportOpenPart)(r.Err != nil)
+			g.Address, g.State = reviewLink(r.Record, look).Address, either(words.ImportOpen, words.ImportOpenPart)(r.Err != nil)
 			g.Facts, g.Remarks = words.RecordFacts(r.Record), words.Join(remarks(r)...)
 		}
 	}

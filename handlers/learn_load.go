@@ -36,7 +36,7 @@ type learner struct {
 func (s *server) loadLearner(c echo.Context) *learner {
 	l := &learner{query: readQuery(c.QueryString()), prefs: s.preferences(c)}
 	if l.look = lookParameter.read(l.query); !l.choseLook() {
-		l.look = lookParameter.read(readQuery(s.lastPlace(c))) // the colours that they play with
+		l.look = s.lastLook(c)
 	}
 	l.damaged = isDamaged(s.cookies.load(c, progressCookie, &l.progress))
 	return l

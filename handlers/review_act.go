@@ -15,12 +15,8 @@ import (
 	"hex/internal/words"
 )
 
-// Values of the form field "do" in a review, which also takes command's steps there and in the field "go".
-const (
-	doPlayOn   = "play-on"
-	doKeepLine = "keep-line"
-	doLook     = "look"
-)
+// doLook is never sent: it stands for the field "look". A review takes command's steps in "do" or "go".
+const doLook = "look"
 
 // actInReview leads from one address to the next, and changes nothing else.
 func (s *server) actInReview(c echo.Context) error {
@@ -69,19 +65,35 @@ func (s *server) stepReview(c echo.Context, r *reviewing, in intent) (err error)
 		o.note = either(words.NumbersHidden, words.NumbersShown)(next.numbered)
 	case doLook:
 		next.look, err = chosen(c, lookParameter)
-	case doPlayOn:
-		if next.level, err = chosen(c, difficultyParameter); err == nil {
+	case command.StepPlayOn:
+		if !in.inBox {
+			next.level, err = chosen(c, difficultyParameter)
+		}
+		if err == nil {
 			next.cursor, err = r.cursor.PlayOn()
 		}
 		o.note, o.control, o.focus = next.voice().Role(), "", r.cursor.Shown().LastStone()
-	case doKeepLine:
-		next.record.Game, next.record.First, next.record.Second = r.cursor.Line(), "", ""
+	case command.StepKeep:
+		if !r.cursor.Away() {
+			return errNotInReview
+		}
+		next.record = r.onBoard()
 		next.cursor, next.analysed = review.Cursor{Game: next.record.Game, Ply: next.record.Game.Ply()}, false
 	default:
 		next.cursor, err = step(r.cursor, in.do)
 	}
 	if err != nil {
 		return err
+	}
+	switch tried, left := r.cursor.Tried, len(next.cursor.Tried); {
+	case left == len(tried):
+	case in.do == command.StepBack || in.do == doUndo:
+		o.note = r.voice().TookBack(tried[left:])
+	default: // the line lives only in the address, so the browser's history must keep that
+		c.Response().Header().Set("HX-Push-Url", next.address())
+		if len(tried) > 2 && in.do != command.StepKeep {
+			o.note = words.LineLeft
+		}
 	}
 	return s.goToReview(c, &next, o)
 }

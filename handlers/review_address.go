@@ -84,6 +84,14 @@ func (q *query) cursor(game hexgame.Game) review.Cursor {
 	return cursor
 }
 
+// onBoard returns the game, or the line that is being tried in its place, which its players never played.
+func (r *reviewing) onBoard() record.Record {
+	if r.cursor.Away() {
+		return record.Record{Game: r.cursor.Line()}
+	}
+	return r.record
+}
+
 // query leaves out whatever is as by default, to keep a shared link short.
 func (r *reviewing) query() url.Values {
 	q := record.Query(r.record)

@@ -50,9 +50,9 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 
 	view := &views.Analysis{Current: r.cursor.Ply, Focus: o.control == command.StepAnalyse}
 	for ply, verdict := range a.Verdicts {
-		row := views.AnalysisRow{Move: words.StepStart, Chance: verdict.Chance, ChanceText: words.ChanceCell(verdict.Chance, verdict.Winner)}
+		row := views.AnalysisRow{Move: words.StepStart, Chance: verdict.Chance, ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner)}
 		if ply > 0 {
-			row.Move = say.MoveName(moves[ply-1])
+			row.Move = say.MoveBy(ply, moves[ply-1])
 		}
 		if miss, missed := a.MissAt(ply); missed {
 			row.Better = better(a, miss, say)
@@ -79,9 +79,9 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 	return view
 }
 
-func (r *reviewing) analysisOffer() views.Prompt {
+func (r *reviewing) analysisOffer(o outcome) views.Prompt {
 	analyse := func(label string) []views.Button {
-		return []views.Button{{Label: label, Do: command.StepAnalyse, Primary: true}}
+		return []views.Button{{Label: label, Do: command.StepAnalyse, Primary: true, Focus: o.control == command.StepAnalyse}}
 	}
 	switch {
 	case r.record.Game.Ply() == 0:

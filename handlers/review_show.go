@@ -76,9 +76,10 @@ func (s *server) reviewPage(c echo.Context, r *reviewing, o outcome) views.Revie
 			o.step(words.StepForward, command.StepForward), o.step(words.StepEnd, command.StepEnd),
 		},
 		Analysis:   r.analysisView(analysis, o),
-		Offer:      r.analysisOffer(),
+		Offer:      r.analysisOffer(o),
+		Tried:      table.Say.TriedLine(r.cursor.Ply, r.cursor.Tried),
 		Difficulty: difficultyParameter.menu(words.DifficultyLabel, r.level, bot.Levels(), levelName),
-		PlayOn:     views.Button{Label: words.PlayOn, Do: doPlayOn, Disabled: r.cursor.Line().Over()},
+		PlayOn:     views.Button{Label: words.PlayOn, Do: command.StepPlayOn, Disabled: r.cursor.Line().Over()},
 		Look:       lookMenu(r.look),
 		Exports:    r.exports(),
 	}
@@ -110,7 +111,10 @@ func (r *reviewing) tableView(analysis review.Analysis, o outcome) views.Table {
 			button(either(words.NumberStones, words.HideNumbers)(r.numbered), command.StepNumbers), button(words.BestMove, command.StepBest),
 		},
 	}
-	if !r.cursor.Away() && analysis.Verdicts != nil {
+	switch {
+	case analysis.Verdicts == nil && r.analysed && r.record.Game.Ply() > 0:
+		table.Status.Text = words.Join(table.Status.Text, words.AnalysisUnfinished)
+	case analysis.Verdicts != nil && !r.cursor.Away():
 		remark, better := remarkAt(analysis, r.cursor.Ply, say)
 		table.Status.Text, table.Board.Suggested = words.Join(table.Status.Text, remark), better
 	}
@@ -120,7 +124,7 @@ func (r *reviewing) tableView(analysis review.Analysis, o outcome) views.Table {
 		table.Prompt.Buttons = []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: !busy}}
 	case r.cursor.Away():
 		table.Prompt = views.Prompt{Text: words.OwnLine, Buttons: []views.Button{
-			{Label: words.BackToGame, Do: command.StepReturn, Primary: true}, {Label: words.KeepLine, Do: doKeepLine},
+			{Label: words.BackToGame, Do: command.StepReturn, Primary: r.cursor.Computer == hexgame.Nobody}, {Label: words.KeepLine, Do: command.StepKeep},
 		}}
 	}
 	if line.CanSwap() && !r.cursor.ComputerToMove() {
@@ -159,7 +163,7 @@ func (r *reviewing) exports() []views.Link {
 	}
 	return []views.Link{
 		export(words.ExportSGF, "sgf"), export(words.ExportMoves, "moves"), export(words.ExportPicture, "svg"),
-		{Label: words.ExportHexWorld, Address: record.HexWorldLink(r.record)},
+		{Label: words.ExportHexWorld, Address: record.HexWorldLink(r.onBoard())},
 		{Label: words.ImportAnother, Address: "/import"},
 	}
 }

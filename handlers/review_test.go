@@ -63,7 +63,13 @@ func TestTheScriptIsToldTheNewAddress(t *testing.T) {
 func TestTryingALineAndComingBack(t *testing.T) {
 	line := newApp(t).browser().Open(shortGame + "&ply=2").Play("a1 d2").Says("In your line: Rose played row D, column 2. Ann to move.")
 	line.Shows("#moves", "c3 c2 d2 b4").Play("a1").Answered(http.StatusConflict).Says("already taken")
-	line.Press("Back").Says("In your line: Ann played row A, column 1.").Press("Back").Says("Move 2 of 4.")
+	line.Shows("#tried", "Your line, from move 3: A1 and D2.").Press("Forward").Says("end of your line")
+	line.Type("keep").Shows("#moves", "c3 c2 a1 d2")
+	line.Type("play on").Says("You are Sky")
+	if file := newApp(t).browser().Open(line.Link("Move list")).HTML; file != "5x5\nc3 c2 a1 d2\n" {
+		t.Errorf("the line exports as %q", file)
+	}
+	line.Press("Back").Says("Took back D2. In your line: Ann played row A, column 1.").Press("Back").Says("Move 2 of 4.")
 	line.Press("Return").Says("Move 2 of 4.")
 	line.Press("Keep").Shows("#moves", "c3 c2 a1 d2").Says("Move 4 of 4.")
 }
@@ -102,15 +108,15 @@ func TestAnalysisShowsProgressThenTheMoveThatLost(t *testing.T) {
 	if bars := page.Find("progress").Length(); bars != 8 {
 		t.Errorf("%d reports of progress for 7 positions", bars)
 	}
-	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(got, "Move 1, A1, lost the game. Better was ") {
+	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(got, "Move 1, A1, lost the game. Better for Sky was ") {
 		t.Errorf("the summary is %q", got)
 	}
-	page.Shows("#analysis tbody tr:nth-child(1) td:nth-child(2)", "Proved win").Shows("#analysis tbody tr:nth-child(2) td:nth-child(2)", "Proved loss")
-	turn := page.Press("Show that move").Says("Move 1 of 6.", "Rose has a proved win.", "Better was")
+	page.Shows("#analysis tbody tr:nth-child(1) td:nth-child(2)", "Sky wins (proved)").Shows("#analysis tbody tr:nth-child(2) td:nth-child(2)", "Rose wins (proved)")
+	turn := page.Press("Show that move").Says("Move 1 of 6.", "Rose has a proved win.", "Better for Sky was")
 	if turn.Find("progress").Length() > 0 || turn.Find("[aria-label$=suggested]").Length() != 1 || turn.Read("#moves .missed") != "a1" {
 		t.Error("the next page must know the analysis, and mark the miss and the better cell")
 	}
-	newApp(t).browser().Open(turn.Address()).Says("Better was") // a shared link, on another server
+	newApp(t).browser().Open(turn.Address()).Says("Better for Sky was") // a shared link, on another server
 }
 
 func TestTheBestMoveComesWithItsReason(t *testing.T) {

@@ -15,6 +15,8 @@ type ReviewPage struct {
 	// Steps go through the game, and Moves to any move of it.
 	Steps []Step
 	Moves []ReviewMove
+	// Tried names the moves on the board that are not the game's.
+	Tried string
 	// Analysis is nil until one has been made, and Offer is shown in its place.
 	Analysis *Analysis
 	Offer    Prompt

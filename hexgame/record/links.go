@@ -78,6 +78,9 @@ func reviewReading(query string, options Options) Reading {
 	case options.Size != 0 && options.Size != r.Game.Rules().Size:
 		r.Notes = []Note{SizeIgnored}
 	}
+	if q.Get("try") != "" {
+		r.Notes = append(r.Notes, VariationsDropped)
+	}
 	return r
 }
 

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"regexp"
 	"slices"
@@ -16,6 +17,16 @@ import (
 // MoveList returns r's moves on one line, as in "c2 swap f6". It leaves out the size and the result.
 func MoveList(r Record) string { return joinMoves(r.Game, " ") }
 
+// FullMoveList adds a line with the size before the moves, and one with any
+// result but a chain after them, so that the list reads back as the same game.
+func FullMoveList(r Record) string {
+	list := fmt.Sprintf("%dx%[1]d\n%s\n", r.Game.Rules().Size, MoveList(r))
+	if r.Game.Over() && r.Game.Ending() != hexgame.ByChain {
+		list += sgfResult(r.Game) + "\n"
+	}
+	return list
+}
+
 const sizeWords = `(?i)\b(?:(?:board ?)?size\W{0,3})?(\d{1,3} ?[x×] ?\d{1,3})\b|\b(?:board ?)?size\W{0,3}(\d{1,3})\b`
 
 var (
@@ -24,7 +35,9 @@ var (
 	lastResult  = regexp.MustCompile(`(?i)(?:^|[\s,;])(1-0|0-1|[bw]\+[a-z]*|(?:black|white) (?:wins|won)(?: (?:by|on) [a-z]+)?)[\s.!]*$`)
 	gameTitle   = regexp.MustCompile(`(?i)^\W*game\b`)
 	commentLine = regexp.MustCompile(`^(?://|#(?:\D|$))`)
-	chessTags   = regexp.MustCompile(`\[(?:Event|White|Black) "`)
+	// Elsewhere a lone "I" may be a cell that has lost its number.
+	whoPlayed = regexp.MustCompile(`(?i)\b(?:i|we|they) +play`)
+	chessTags = regexp.MustCompile(`\[(?:Event|White|Black) "`)
 )
 
 func readLists(text string, options Options) iter.Seq2[Reading, error] {
@@ -33,7 +46,7 @@ func readLists(text string, options Options) iter.Seq2[Reading, error] {
 			yield(Reading{Err: fault(ErrOtherGame, 0, "chess")}, nil)
 			return
 		}
-		text = width.Fold.String(withoutAddresses(text))
+		text = whoPlayed.ReplaceAllString(width.Fold.String(withoutAddresses(text)), "play")
 		var l listReader
 		// If nothing stands outside the parentheses, they hold the list itself.
 		if plain, hadCells := withoutRemarks(text); !hadCells || tallyOf(plain).cells > 0 {

@@ -23,6 +23,8 @@ func TestScenario26ListsAreReadAsPeopleWriteThem(t *testing.T) {
 		"Move 1: White c2\nMove 2: Black swaps\nMove 3: White f6\nBlack resigns",
 		"Our game of 2024-01-05, with the swap rule:\n\nc2 swap\n# a comment\nf6 {good} resign\n\nThanks for playing!",
 		"White c2, Black swap, White f6. White wins by resignation!",
+		"I played c2 swap f6 resign",
+		"We played c2 swap f6 resign thanks",
 		"Look: c2 swap f6 resign\nI won.",
 		"Here it is: c2 swap f6 B+R",
 	} {

@@ -27,7 +27,9 @@ var listColours = map[string]hexgame.Side{
 	"w": hexgame.Second, "white": hexgame.Second, "blue": hexgame.Second, "rose": hexgame.Second,
 }
 
-var fillers = map[string]bool{"move": true, "moves": true, "play": true, "plays": true, "played": true}
+var fillers = map[string]bool{
+	"move": true, "moves": true, "play": true, "plays": true, "played": true, "thanks": true, "cheers": true,
+}
 
 func kindOf(word string) wordKind {
 	switch {

@@ -105,10 +105,25 @@ func (c convertCommand) convert(out io.Writer, r record.Reading, tell func(note 
 	case "hexworld":
 		_, err = fmt.Fprintln(out, record.HexWorldLink(r.Record))
 	case "moves":
-		_, err = fmt.Fprintln(out, record.MoveList(r.Record))
+		err = c.writeMoves(out, r.Record, tell)
 	case "json":
 		err = writeRecordJSON(out, r.Record)
 	}
+	return err
+}
+
+// writeMoves keeps one game to a bare line, for other programs. Several would run together so.
+func (c convertCommand) writeMoves(out io.Writer, r record.Record, tell func(note string)) error {
+	if c.All {
+		_, err := fmt.Fprintln(out, record.FullMoveList(r))
+		return err
+	}
+	list := record.MoveList(r)
+	if again, err := record.Read(strings.NewReader(list), record.Options{Size: c.Size}); err == nil &&
+		(again[0].Game.Rules().Size != r.Game.Rules().Size || again[0].Game.Winner() != r.Game.Winner()) {
+		tell(fmt.Sprintf("A bare list leaves out the size, %s, and any result but a chain; --all writes them too.", words.Size(r.Game.Rules().Size)))
+	}
+	_, err := fmt.Fprintln(out, list)
 	return err
 }
 

@@ -51,6 +51,9 @@ func (c matchCommand) Run(ctx context.Context, streams Streams) (err error) {
 	played, bar := 0, newGamesBar(streams.Err, 0, max(c.Games, 1))
 	config.Finished = func(game record.Record, score match.Score) error {
 		played++
+		if game.Comment != "" {
+			fmt.Fprintf(streams.Err, "\ngame %d: %s\n", played, game.Comment)
+		}
 		bar.Describe(fmt.Sprintf("A %d, B %d", score.Players[0].Wins, score.Players[1].Wins))
 		_ = bar.Set(played) // a broken display must not end the match
 		return saveGame(c.SGFDir, played, game)
@@ -62,6 +65,9 @@ func (c matchCommand) Run(ctx context.Context, streams Streams) (err error) {
 	}
 	if errors.Is(err, context.Canceled) {
 		return fmt.Errorf("stopped after %d of %d games", played, c.Games)
+	}
+	if errors.Is(err, gtp.ErrGone) && !c.Verbose {
+		return fmt.Errorf("%w; --verbose shows what it wrote", err)
 	}
 	return err
 }
@@ -112,10 +118,21 @@ func (c matchCommand) report(out io.Writer, score match.Score) error {
 		fmt.Fprintln(w, "No game was played out.")
 	} else {
 		share, low, high := score.Share()
-		fmt.Fprintf(w, "A won %d of %d games played out: %.1f%% (95%% interval %.1f to %.1f), Elo %+.0f (%+.0f to %+.0f).\n",
-			score.Players[0].Wins, score.Decided(), 100*share, 100*low, 100*high, match.Elo(share), match.Elo(low), match.Elo(high))
+		fmt.Fprintf(w, "A won %d of %d games played out: %.1f%% (95%% interval %.1f to %.1f), Elo %s.\n",
+			score.Players[0].Wins, score.Decided(), 100*share, 100*low, 100*high, eloRange(share, low, high))
 		fmt.Fprintf(w, "The first player won %d.\n", score.FirstWins)
 	}
 	fmt.Fprintf(w, "The games are in %s.\n", c.SGFDir)
 	return w.Flush()
+}
+
+// eloRange gives only a bound for a clean sweep, whose Elo is infinite.
+func eloRange(share, low, high float64) string {
+	switch share {
+	case 0:
+		return fmt.Sprintf("at most %+.0f", match.Elo(high))
+	case 1:
+		return fmt.Sprintf("at least %+.0f", match.Elo(low))
+	}
+	return fmt.Sprintf("%+.0f (%+.0f to %+.0f)", match.Elo(share), match.Elo(low), match.Elo(high))
 }

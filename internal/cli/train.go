@@ -36,6 +36,9 @@ func (c trainCommand) Run(ctx context.Context, streams Streams) (err error) {
 	var last bot.TrainProgress
 	opts.Progress = func(p bot.TrainProgress) {
 		if bar == nil {
+			if p.Games > 0 {
+				fmt.Fprintf(streams.Err, "Resuming at %d games, with the run's own seed and net.\n", p.Games)
+			}
 			bar = newGamesBar(streams.Err, min(p.Games, c.Games), c.Games)
 		}
 		bar.Describe(fmt.Sprintf("loss: policy %.3f, value %.3f", p.PolicyLoss, p.ValueLoss))

@@ -15,6 +15,8 @@ const (
 	StepReturn  = "return"
 	StepNumbers = "numbers"
 	StepAnalyse = "analyse"
+	StepKeep    = "keep"
+	StepPlayOn  = "play-on"
 	StepBest    = "best"
 )
 
@@ -22,8 +24,9 @@ var (
 	steps = index(map[string]string{
 		StepStart: "start first beginning", StepBack: "back previous undo", StepForward: "forward next", StepEnd: "end",
 		StepReturn: "return", StepNumbers: "numbers number", StepAnalyse: "analyse analyze analysis", StepBest: "best hint",
+		StepKeep: "keep", StepPlayOn: "on",
 	})
-	stepFillers = index(map[bool]string{true: "go to the move one what is please"})
+	stepFillers = index(map[bool]string{true: "go to the move one what is please play line"})
 )
 
 // ParseStep reads what can be typed only in a review: one of the steps, or the

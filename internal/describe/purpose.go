@@ -13,19 +13,20 @@ type Aim uint8
 const (
 	NoAim       Aim = iota
 	Wins            // it joins the mover's edges
-	BlocksWin       // the opponent would win there at once
+	BlocksWin       // the opponent would win there at once, and nowhere else
 	SavesBridge     // it answers an intrusion
 	JoinsGroups
 	ReachesEdge
 	MakesBridge
-	BlocksPath // it lies on a shortest path of the opponent's
+	BlocksPath // it lengthens the opponent's shortest path
+	Intrudes   // into a bridge of the opponent's
 )
 
 // A Purpose is why a move might be played.
 type Purpose struct {
 	Aim    Aim
 	Mover  hexgame.Side
-	Bridge Bridge // that is saved or made
+	Bridge Bridge // that is saved, made or cut into
 	Edge   Edge   // that is reached
 }
 
@@ -37,16 +38,17 @@ func PurposeOf(game hexgame.Game, move hexgame.Move) Purpose {
 	if err != nil || move.IsSwap() {
 		return p
 	}
-	needs, path := pos.Remaining(p.Mover.Other())
-	onPath := slices.Contains(path, cell)
+	needed, _ := pos.Remaining(p.Mover.Other())
+	needs, _ := next.Position().Remaining(p.Mover.Other())
 	intrusions := LastMove(game).Intrusions
 	saved := slices.IndexFunc(intrusions, func(i Intrusion) bool { return i.Save == cell })
 
 	switch effect := LastMove(next); {
 	case next.Over():
 		p.Aim = Wins
-	case needs == 1 && onPath:
+	case needed == 1 && needs > needed:
 		p.Aim = BlocksWin
+	case needed == 1: // and the opponent wins anyway
 	case saved >= 0:
 		p.Aim, p.Bridge = SavesBridge, intrusions[saved].Bridge
 	case effect.Joins > 1:
@@ -55,8 +57,10 @@ func PurposeOf(game hexgame.Game, move hexgame.Move) Purpose {
 		p.Aim, p.Edge = ReachesEdge, effect.Reaches
 	case len(effect.Bridges) > 0:
 		p.Aim, p.Bridge = MakesBridge, effect.Bridges[0]
-	case onPath && needs < pos.Size():
+	case needs > needed:
 		p.Aim = BlocksPath
+	case len(effect.Intrusions) > 0:
+		p.Aim, p.Bridge = Intrudes, effect.Intrusions[0].Bridge
 	}
 	return p
 }

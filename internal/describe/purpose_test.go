@@ -19,7 +19,9 @@ func TestAMoveIsGivenItsPlainestReason(t *testing.T) {
 		"c2 e5 c4 e4 c3":             "It joins groups together.",
 		"c2 e5 c1":                   "It reaches the left edge.",
 		"c3 e5 d4":                   "It makes a bridge to C3.",
-		"c3 c5":                      "It blocks a shortest path for Sky.",
+		"c1 a1 c2 a2 c3 a3 c4 c5":    "",
+		"c4 c5":                      "It cuts into the bridge between C4 and the right edge.",
+		"a1 e1 a2 e3 a3 a4":          "It makes the way across longer for Sky.",
 		"c3 a1":                      "",
 	} {
 		game := hextest.Game(t, 5, moves)

@@ -31,4 +31,6 @@ func TestReviewingAGameByKeysAndGraph(t *testing.T) {
 	if b.focused() != "c3" {
 		t.Errorf("the focus has moved to %s", b.focused())
 	}
+	eval[bool](b, "history.back(); true")
+	b.says("In your line")
 }

@@ -20,6 +20,7 @@ type mock struct {
 	think   time.Duration
 	genMove func(context.Context) (string, error) // if set, answers the first genmove of the match
 	running int
+	hangsAt int // the game whose clear_board gets no answer, from 1
 }
 
 func (m *mock) player(name string) Player {
@@ -35,6 +36,10 @@ func (m *mock) Send(ctx context.Context, command string) (string, error) {
 			return "", gtp.ErrRefused
 		}
 	case "clear_board":
+		if m.hangsAt--; m.hangsAt == 0 {
+			<-ctx.Done()
+			return "", ctx.Err()
+		}
 		m.taken = map[string]bool{}
 	case "play":
 		m.taken[words[2]] = true
@@ -112,6 +117,12 @@ func TestFaultsAreCountedApartFromWins(t *testing.T) {
 		if score.Decided() != tc.decided || b.Forfeits != tc.forfeits || b.Crashes != tc.crashes || game.Ending() != tc.ending || game.Winner() != hexgame.First {
 			t.Errorf("%s: %+v, and the game ended by %v", name, score, game.Ending())
 		}
+	}
+}
+
+func TestAnEngineThatHangsBetweenGamesIsStartedAgain(t *testing.T) {
+	if score, _ := runMocks(t, &mock{}, &mock{hangsAt: 2}, 4); score.Decided() != 4 || score.Players[1].Crashes != 1 {
+		t.Errorf("score %+v", score)
 	}
 }
 

@@ -81,7 +81,7 @@ func (r *referee) ready(ctx context.Context, player, size int) error {
 	if err == nil {
 		_, err = r.send(ctx, player, "clear_board")
 	}
-	if wasRunning && errors.Is(err, gtp.ErrGone) && ctx.Err() == nil { // it died between games
+	if wasRunning && err != nil && ctx.Err() == nil { // it died or hung between games
 		r.score.Players[player].Crashes++
 		r.dismiss(player)
 		return r.ready(ctx, player, size)

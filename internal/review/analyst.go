@@ -180,5 +180,9 @@ func (s study) analysis(game hexgame.Game) Analysis {
 	for i, played := range slices.Backward(moves) {
 		verdicts[i] = verdicts[i].withHindsight(hexgame.Mover(i+1), played, verdicts[i+1])
 	}
+	// Under the swap rule every opening loses to perfect play, so a proof of that is no fault of this one.
+	if game.Rules().Swap && len(verdicts) > 1 && verdicts[1].Winner == hexgame.Second {
+		verdicts[0] = proved(hexgame.Second, moves[0])
+	}
 	return Analysis{Game: game, Verdicts: verdicts}
 }

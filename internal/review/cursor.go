@@ -16,6 +16,7 @@ import (
 var (
 	ErrAtStart   = errors.New("no move comes before this position")
 	ErrAtEnd     = errors.New("no move comes after this position")
+	ErrAway      = errors.New("the tried line has no next move")
 	ErrNoSuchPly = errors.New("the game has no move of that number")
 )
 
@@ -62,7 +63,10 @@ func (c Cursor) GoTo(ply int) (Cursor, error) {
 
 // Forward plays the game's next move.
 func (c Cursor) Forward() (Cursor, error) {
-	if c.Away() || c.Ply == c.Game.Ply() {
+	switch {
+	case c.Away():
+		return c, ErrAway
+	case c.Ply == c.Game.Ply():
 		return c, ErrAtEnd
 	}
 	return c.GoTo(c.Ply + 1)

@@ -76,6 +76,9 @@ func TestWhatIsCalledProvedAgreesWithBruteForce(t *testing.T) {
 				t.Fatalf("%v after %d moves: %v is said to be best: %v", game.Moves(), ply, v.Best, err)
 			}
 		}
+		if miss, missed := a.MissAt(1); swap && missed {
+			t.Errorf("%v: %v is said to be better, though every opening loses", game.Moves(), miss.Better)
+		}
 		if turn, found := a.TurningPoint(); found && turn.Lost {
 			lost++
 		}

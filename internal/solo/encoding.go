@@ -31,6 +31,7 @@ const (
 	flagUsedHint
 	flagHasHint
 	flagHintWins
+	flagHintLoses
 )
 
 // MarshalBinary packs s, in one byte a move on boards up to 11×11 and at most two on any.
@@ -40,7 +41,7 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 	for flag, set := range map[uint64]bool{
 		flagSwap: t.Settings.Rules.Swap, flagTwoPlayers: t.Settings.TwoPlayers,
 		flagUsedUndo: t.UsedUndo, flagResigned: t.Game.Ending() == hexgame.ByResignation,
-		flagUsedHint: t.UsedHint, flagHasHint: t.HasHint(), flagHintWins: t.Hint.Wins,
+		flagUsedHint: t.UsedHint, flagHasHint: t.HasHint(), flagHintWins: t.Hint.Wins, flagHintLoses: t.Hint.Loses,
 	} {
 		if set {
 			flags |= flag
@@ -73,7 +74,7 @@ func (s *Saved) UnmarshalBinary(data []byte) error {
 	t.TakenBack = r.moves(size)
 	if flags&flagHasHint != 0 {
 		for _, move := range r.moves(size) {
-			t.Hint = Hint{Move: move, Wins: flags&flagHintWins != 0}
+			t.Hint = Hint{Move: move, Wins: flags&flagHintWins != 0, Loses: flags&flagHintLoses != 0}
 		}
 	}
 	if !r.done() {

@@ -34,10 +34,10 @@ type Table struct {
 	TakenBack []hexgame.Move
 }
 
-// A Hint is a suggested move, and whether it is proved to win.
+// A Hint is a suggested move, and whether the position is proved won or lost.
 type Hint struct {
-	Move hexgame.Move
-	Wins bool
+	Move        hexgame.Move
+	Wins, Loses bool
 }
 
 // New returns an empty table.

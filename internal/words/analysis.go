@@ -10,24 +10,24 @@ import (
 
 // The engine's part of a review, and hints.
 const (
-	AnalysisHeading   = "Analysis"
-	Analyse           = "Analyse"
-	AnalyseHint       = "The computer goes over every move, and shows the winning chances, the better moves and the turning point."
-	NothingToAnalyse  = "There are no moves to analyse. Try some and keep that line, or import a game."
-	Analysing         = "Analysing the game"
-	AnalysisPaused    = "The analysis is not finished, because the game is long or the computer is busy. What was done is kept."
-	AnalyseMore       = "Analyse the rest"
-	AnalysisAsTable   = "The same as a table"
-	ColumnMove        = "Move"
-	ColumnBetter      = "Better"
-	ShowTurningPoint  = "Show that move"
-	Hint              = "Hint"
-	HintNotCounted    = "With a hint, this game is not counted."
-	HintWasUsed       = "A hint was used, so this game is not counted."
-	NoHintHere        = "Hints are given only in games against the computer."
-	provedWin         = "Proved win"
-	provedLoss        = "Proved loss"
-	leastUnprovedOdds = 0.01
+	AnalysisHeading    = "Analysis"
+	Analyse            = "Analyse"
+	AnalyseHint        = "The computer goes over every move, and shows the winning chances, the better moves and the turning point."
+	NothingToAnalyse   = "There are no moves to analyse. Try some and keep that line, or import a game."
+	Analysing          = "Analysing the game"
+	AnalysisPaused     = "The analysis is not finished, because the game is long or the computer is busy. What was done is kept."
+	AnalysisUnfinished = "The analysis is not finished."
+	AnalyseMore        = "Analyse the rest"
+	AnalysisAsTable    = "The same as a table"
+	ColumnMove         = "Move"
+	ColumnBetter       = "Better"
+	ShowTurningPoint   = "Show that move"
+	Hint               = "Hint"
+	HintNotCounted     = "With a hint, this game is not counted."
+	HintInLostGame     = "With best play the computer wins, but make it find the way. This game is not counted."
+	HintWasUsed        = "A hint was used, so this game is not counted."
+	NoHintHere         = "Hints are given only in games against the computer."
+	leastUnprovedOdds  = 0.01
 )
 
 // percent never says 0 or 100, which are kept for what was proved.
@@ -64,8 +64,16 @@ func (v Voice) GraphLabel() string {
 }
 
 // ChanceCell is an entry under the ChanceHeading.
-func ChanceCell(first float64, winner hexgame.Side) string {
-	return [...]string{hexgame.Nobody: percent(first), hexgame.First: provedWin, hexgame.Second: provedLoss}[winner]
+func (v Voice) ChanceCell(first float64, winner hexgame.Side) string {
+	if winner == hexgame.Nobody {
+		return percent(first)
+	}
+	return v.about(winner, "You win (proved)", "{Who} wins (proved)")
+}
+
+// MoveBy names a move and its player in the table.
+func (v Voice) MoveBy(ply int, m hexgame.Move) string {
+	return fill("{n}. {move}, {colour}", "n", strconv.Itoa(ply), "move", v.MoveName(m), "colour", v.Colour(hexgame.Mover(ply)))
 }
 
 // MoveName names a move by itself.
@@ -84,32 +92,38 @@ type Advice struct {
 	Wins bool
 }
 
-// reason says what a move does, in a sentence that begins with subject. It is empty if there is nothing plain to say.
-func (v Voice) reason(subject string, a Advice) string {
+// reason says what a move does. It is empty if there is nothing plain to say.
+func (v Voice) reason(a Advice) string {
 	p := a.Purpose
-	gaps := []string{"It", subject, "other", v.who(p.Mover.Other())}
+	gaps := []string{"other", v.who(p.Mover.Other())}
 	if p.Bridge != (describe.Bridge{}) {
-		gaps = append(gaps, "from", v.brief(p.Bridge.From), "to", v.bridgeEnd(p.Mover, p.Bridge))
+		owner := p.Mover
+		if p.Aim == describe.Intrudes {
+			owner = owner.Other()
+		}
+		gaps = append(gaps, "from", v.brief(p.Bridge.From), "to", v.bridgeEnd(owner, p.Bridge))
 	}
 	var sentence string
 	switch p.Aim {
 	case describe.Wins:
-		return fill("{It} wins at once.", gaps...)
+		return "It wins at once."
 	case describe.BlocksWin:
-		sentence = "{It} blocks the cell where {other} would win."
+		sentence = "It blocks the cell where {other} would win."
 	case describe.SavesBridge:
-		sentence = "{It} saves the bridge between {from} and {to}."
+		sentence = "It saves the bridge between {from} and {to}."
 	case describe.JoinsGroups:
-		sentence = "{It} joins groups together."
+		sentence = "It joins groups together."
 	case describe.ReachesEdge:
-		sentence, gaps = "{It} reaches {edge}.", append(gaps, "edge", v.edge(p.Mover, p.Edge))
+		sentence, gaps = "It reaches {edge}.", append(gaps, "edge", v.edge(p.Mover, p.Edge))
 	case describe.MakesBridge:
-		sentence = "{It} makes a bridge to {to}."
+		sentence = "It makes a bridge to {to}."
+	case describe.Intrudes:
+		sentence = "It cuts into the bridge between {from} and {to}."
 	case describe.BlocksPath:
-		sentence = "{It} blocks a shortest path for {other}."
+		sentence = "It makes the way across longer for {other}."
 	default:
 		if a.Wins {
-			return fill("{It} wins with best play.", gaps...)
+			return "It wins with best play."
 		}
 		return ""
 	}
@@ -122,19 +136,19 @@ func (v Voice) reason(subject string, a Advice) string {
 // Hint suggests a move to the listener.
 func (v Voice) Hint(a Advice) string {
 	if a.Move.IsSwap() {
-		return Join("Hint: swap.", v.reason("It", a))
+		return Join("Hint: swap.", v.reason(a))
 	}
-	return Join(fill("Hint: {cell}.", "cell", v.cell(a.Move.Cell())), v.reason("It", a))
+	return Join(fill("Hint: {cell}.", "cell", v.cell(a.Move.Cell())), v.reason(a))
 }
 
 // Best names the move that the engine would play.
 func (v Voice) Best(a Advice) string {
-	return Join(v.about(a.Purpose.Mover, "Your best move is {move}.", "Best for {who} is {move}.", "move", v.MoveName(a.Move)), v.reason("It", a))
+	return Join(v.about(a.Purpose.Mover, "Your best move is {move}.", "Best for {who} is {move}.", "move", v.MoveName(a.Move)), v.reason(a))
 }
 
 // Better names the move that was missed.
 func (v Voice) Better(a Advice) string {
-	return Join(fill("Better was {move}.", "move", v.MoveName(a.Move)), v.reason("It", a))
+	return Join(fill("Better for {who} was {move}.", "who", v.who(a.Purpose.Mover), "move", v.MoveName(a.Move)), v.reason(a))
 }
 
 // LostTheGame names a move that turned a proved win into a proved loss.

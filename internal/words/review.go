@@ -31,6 +31,7 @@ const (
 	ExportMoves    = "Move list"
 	ExportPicture  = "Picture"
 	ExportHexWorld = "HexWorld link"
+	ImportToReview = "Import a game to review"
 	ImportAnother  = "Import a game"
 	KeysStepping   = "Stepping through the game"
 	StepKeysHint   = "Away from the board, the Left and Right keys step too. Type a number to go to that move."
@@ -39,10 +40,12 @@ const (
 	AtEnd       = "No move comes after this one."
 	NotInReview = "That does not apply in a review. Type help to hear what does."
 	NoSuchMove  = "The game has no move of that number."
+	AtEndOfLine = "This is the end of your line. Return leads back to the game."
+	LineLeft    = "The browser’s Back button brings your line back."
 	InOwnLine   = "In your line:"
 	TryAMove    = "Choose a cell to try a move."
 	ReviewHelp  = "Type forward, back, start, end or a move’s number to step through the game. Type a cell such as B2 to try it, and return to come back. " +
-		"Also: analyse, best, numbers. To ask, type: last, moves, turn, describe, row B, column 2, neighbours B2, what is B2, go to B2, jump, next stone."
+		"Also: analyse, best, numbers, play on, and keep, which makes your line the game. To ask, type: last, moves, turn, describe, row B, column 2, neighbours B2, what is B2, go to B2, jump, next stone."
 )
 
 // StepKeys lists the keys that work only in a review.
@@ -69,6 +72,14 @@ func MoveOf(ply, total int) string {
 		return fill("The start, with {moves} to come.", "moves", count(total, "{n} move", "{n} moves"))
 	}
 	return fill("Move {n} of {total}.", "n", strconv.Itoa(ply), "total", strconv.Itoa(total))
+}
+
+// TriedLine lists the moves played in place of the game's.
+func (v Voice) TriedLine(from int, moves []hexgame.Move) string {
+	if len(moves) == 0 {
+		return ""
+	}
+	return fill("Your line, from move {n}: {moves}.", "n", strconv.Itoa(from+1), "moves", v.moves(moves))
 }
 
 // BadTriedMove is the notice for an address whose tried line cannot be played.

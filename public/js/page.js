@@ -169,6 +169,7 @@ async function exchange(form, button, extra, pause) {
   if (elsewhere) return location.assign(elsewhere);
   const html = await response.text();
   if (!response.ok && !html.includes('id="status"')) throw new Error(response.statusText); // a proxy's page
+  if (response.headers.has("HX-Push-Url")) history.pushState(null, "");
   const address = isPost ? response.headers.get("HX-Replace-Url") : response.url;
   if (address) history.replaceState(null, "", address);
   if (!response.ok) retype(form, extra);

@@ -20,7 +20,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", ({ target, clientX }) => {
-  const graph = target instanceof Element && target.closest("#graph");
+  if (!(target instanceof Element && target.closest("#graph, #analysis [name=go]"))) return;
+  if ((find("#board")?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+  const graph = target.closest("#graph");
   if (!graph) return;
   const { left, width } = graph.getBoundingClientRect();
   const moves = document.querySelectorAll("#moves li").length;
@@ -38,3 +40,13 @@ function follow() {
 
 document.addEventListener("hex:patched", follow);
 follow();
+
+// Left to itself, autofocus would scroll the summary to the middle, and the board away.
+const summary = find("#summary[autofocus]");
+if (summary) {
+  summary.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  summary.scrollIntoView({ block: "nearest" });
+}
+
+addEventListener("popstate", () => location.reload());

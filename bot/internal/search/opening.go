@@ -29,6 +29,17 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 			options = append(options, option{cell: c})
 		}
 	}
+	// Time may run out after a few cells, so the likeliest go first: the middle ring, or the second.
+	ring := size / 2
+	if fair {
+		ring = 1
+	}
+	offRing := func(o option) int {
+		c := o.cell.Named(size)
+		off := min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number) - ring
+		return max(off, -off)
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return offRing(a) - offRing(b) })
 
 	// The first round takes the net's word, and later ones search ever fewer cells.
 	left := limit.Evaluations - len(options)

@@ -45,6 +45,9 @@ func openRun(c *Config) (*run, error) {
 	path := filepath.Join(c.Dir, checkpointFile)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(filepath.Join(c.Dir, weightsFile)); err == nil {
+			return nil, fmt.Errorf("%s has a %s but no run to resume, and training would overwrite it", c.Dir, weightsFile)
+		}
 		if err := os.MkdirAll(c.Dir, 0o755); err != nil {
 			return nil, err
 		}

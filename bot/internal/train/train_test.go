@@ -99,6 +99,11 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		"rate":     func(c *Config) { c.Rate = math.NaN() },
 		"sizes":    func(c *Config) { c.Sizes = []int{7, 20} },
 		"channels": func(c *Config) { c.Shape.Channels = 20 },
+		"would overwrite": func(c *Config) {
+			if err := os.WriteFile(filepath.Join(c.Dir, weightsFile), nil, 0o600); err != nil {
+				t.Fatal(err)
+			}
+		},
 		"cannot resume": func(c *Config) {
 			if err := os.WriteFile(filepath.Join(c.Dir, checkpointFile), []byte("rubbish"), 0o600); err != nil {
 				t.Fatal(err)
