@@ -129,12 +129,9 @@ func sendEvent(c echo.Context, name string, data []byte) error {
 	event := templ.GetBuffer()
 	defer templ.ReleaseBuffer(event)
 	event.WriteString("event: " + name + "\ndata: ")
-	for {
-		// A line break in the data must not start a field of its own.
+	// A line break in the data must not start a field of its own. IndexByte is far faster than IndexAny.
+	for bytes.IndexByte(data, '\n') >= 0 || bytes.IndexByte(data, '\r') >= 0 {
 		end := bytes.IndexAny(data, "\r\n")
-		if end < 0 {
-			break
-		}
 		event.Write(data[:end])
 		event.WriteString("\ndata: ")
 		data = data[end+1:]

@@ -24,6 +24,8 @@ type BoardOptions struct {
 	Suggested hexgame.Cell
 	// Numbered shows on each stone the number of its move.
 	Numbered bool
+
+	shown bool // the page has this board's cells and edges already
 	// Named writes on each empty cell its name, for text that speaks of cells.
 	Named bool
 }

@@ -250,7 +250,7 @@ func tableFragments(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardSection(t).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardSection(t.onShownBoard()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

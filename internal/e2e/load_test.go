@@ -3,12 +3,14 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"os"
-	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,8 +39,6 @@ type loadGame struct {
 	ply     int
 }
 
-var revisionInEvent = regexp.MustCompile(`^\d+`)
-
 func newLoadGame(server *server, transport http.RoundTripper) *loadGame {
 	g := &loadGame{}
 	for i := range g.players {
@@ -50,17 +50,25 @@ func newLoadGame(server *server, transport http.RoundTripper) *loadGame {
 	for i, player := range g.players {
 		stream := player.Listen(page.StreamAddress())
 		g.reached[i] = make(chan int, 121)
-		go func() {
-			for _, data, err := stream.Next(); err == nil; _, data, err = stream.Next() {
-				if _, rest, found := strings.Cut(data, `data-revision="`); found {
-					revision, _ := strconv.Atoi(revisionInEvent.FindString(rest))
-					g.reached[i] <- revision
-				}
-			}
-		}()
+		go watchRevisions(stream, g.reached[i])
 		g.players[i] = player.AsScript()
+		g.players[i].Header.Set("Accept-Encoding", "gzip") // set by hand, the answer is left packed
 	}
 	return g
+}
+
+// watchRevisions reads with no copying, since this process shares its cores with the server.
+func watchRevisions(stream *webtest.Stream, reached chan<- int) {
+	revision := 0
+	for line := range stream.Lines() {
+		if _, rest, found := bytes.Cut(line, []byte(`data-revision="`)); found {
+			digits, _, _ := bytes.Cut(rest, []byte(`"`))
+			revision, _ = strconv.Atoi(string(digits))
+		} else if len(line) == 0 && revision > 0 { // the event is whole
+			reached <- revision
+			revision = 0
+		}
+	}
 }
 
 // move posts the next move as the script would, and returns when the opponent's stream has brought it.
@@ -112,6 +120,9 @@ func BenchmarkLoad(b *testing.B) {
 		delays []time.Duration
 		failed atomic.Bool
 	)
+	// This process's own collector would be counted as the server's delay.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	began := time.Now()
 	for n := 0; b.Loop() && n < 100*loadGames && !failed.Load(); n++ {
 		due := began.Add(time.Duration(n) * time.Second / movesPerSecond)

@@ -3,6 +3,7 @@ package webtest
 import (
 	"bufio"
 	"io"
+	"iter"
 	"net/http"
 	"strings"
 	"time"
@@ -55,6 +56,14 @@ func (s *Stream) Next() (name, data string, err error) {
 			name = value
 		} else if data += strings.TrimPrefix(line, "data: "); name == "" {
 			return "", data, io.ErrUnexpectedEOF
+		}
+	}
+}
+
+// Lines yields the stream as it comes. A line is good only until the next.
+func (s *Stream) Lines() iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for lines := bufio.NewScanner(s.lines); lines.Scan() && yield(lines.Bytes()); {
 		}
 	}
 }

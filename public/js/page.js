@@ -52,7 +52,7 @@ function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.id === "status") return;
+  if (old.id === "status" || fresh.hasAttribute("data-same")) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (SCRIPT_OWNED.includes(name) || value === old.getAttribute(name)) continue;

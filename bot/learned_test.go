@@ -1,0 +1,161 @@
+package bot_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"hex/bot"
+	"hex/hexgame"
+	"hex/internal/hextest"
+)
+
+var learned = []bot.Level{bot.Expert, bot.Master}
+
+// chooseWith is choose with any options.
+func chooseWith(t testing.TB, g hexgame.Game, opts bot.Options) bot.Choice {
+	t.Helper()
+	choice, err := bot.Choose(t.Context(), g.Position(), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return choice
+}
+
+// brief keeps Master's searches short, and the same on any machine.
+func brief(level bot.Level, seed int) bot.Options {
+	return bot.Options{Level: level, Seed: uint64(seed), Evaluations: 100, Now: stoppedClock}
+}
+
+func TestMasterSpendsItsBudgetAndRepeatsItself(t *testing.T) {
+	g := hextest.Game(t, 11, "c2 f6")
+	if got := choose(t, g, bot.Master, 1); got.Evaluations != 3000 {
+		t.Errorf("%d evaluations, want 3,000", got.Evaluations)
+	}
+	for _, level := range learned {
+		if first, again := chooseWith(t, g, brief(level, 1)), chooseWith(t, g, brief(level, 1)); first != again {
+			t.Errorf("%v chose %+v and then %+v", level, first, again)
+		}
+	}
+}
+
+func TestWithAMemoryMasterNeedNotProveTheSameWinTwice(t *testing.T) {
+	g, opts := hextest.Game(t, 4, "a1"), brief(bot.Master, 1)
+	opts.Evaluations, opts.Memory = 3000, new(bot.Memory)
+	first, again := chooseWith(t, g, opts), chooseWith(t, g, opts)
+	if again.Evaluations*4 > first.Evaluations {
+		t.Errorf("%d evaluations, and then %d", first.Evaluations, again.Evaluations)
+	}
+}
+
+func TestMasterStopsAtTwoSeconds(t *testing.T) {
+	var now time.Time
+	tick := func() time.Time { now = now.Add(100 * time.Millisecond); return now }
+	if got := chooseWith(t, hextest.Game(t, 11, "c2 f6"), bot.Options{Level: bot.Master, Now: tick}); got.Evaluations != 20 {
+		t.Errorf("%d evaluations at 100 ms each", got.Evaluations)
+	}
+}
+
+func TestLearnedLevelsStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, level := range learned {
+		for _, moves := range []string{"", "a1", "j10 k8"} {
+			g := hextest.GameWith(t, hexgame.Rules{Size: 19, Swap: true}, moves)
+			got, err := bot.Choose(ctx, g.Position(), bot.Options{Level: level})
+			if _, illegal := g.Play(got.Move); !errors.Is(err, context.Canceled) || got.Evaluations > 3 || illegal != nil {
+				t.Errorf("%v after %q: %+v, %v", level, moves, got, err)
+			}
+		}
+	}
+}
+
+func TestWithNoTimeMasterStillOpensInTheCentre(t *testing.T) {
+	var now time.Time
+	tick := func() time.Time { now = now.Add(time.Hour); return now }
+	if got := chooseWith(t, hextest.Game(t, 11, ""), bot.Options{Level: bot.Master, Now: tick}).Move; got.String() != "f6" {
+		t.Errorf("it opened at %v", got)
+	}
+}
+
+func TestOpeningsVaryAndAreFairUnderTheSwapRule(t *testing.T) {
+	for _, level := range learned {
+		for _, swap := range []bool{false, true} {
+			seen := map[hexgame.Cell]bool{}
+			for seed := range 8 {
+				c := chooseWith(t, hextest.GameWith(t, hexgame.Rules{Size: 11, Swap: swap}, ""), brief(level, seed)).Move.Cell()
+				seen[c] = true
+				// Fair openings lie on the outer three rings, and the strongest inside the outer two.
+				if ring := min(c.Letter, c.Number, 12-c.Letter, 12-c.Number); swap && ring > 3 || !swap && ring <= 2 {
+					t.Errorf("%v opened at %v with swap %v", level, c, swap)
+				}
+			}
+			if len(seen) < 3 {
+				t.Errorf("%v has only the openings %v with swap %v", level, seen, swap)
+			}
+		}
+	}
+}
+
+func TestACornerOpeningIsNotSwappedOnAnySize(t *testing.T) {
+	for size := 3; size <= hexgame.MaxSize; size++ {
+		if chooseWith(t, hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, "a1"), brief(bot.Master, 1)).Move.IsSwap() {
+			t.Errorf("Master swapped a1 on size %d", size)
+		}
+	}
+}
+
+// playOut finishes a game between two players, First's options coming first.
+func playOut(t testing.TB, g hexgame.Game, players [2]bot.Options) hexgame.Game {
+	t.Helper()
+	for !g.Over() {
+		var err error
+		if g, err = g.Play(chooseWith(t, g, players[g.Ply()%2]).Move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g
+}
+
+func TestMasterBeatsHardFromTheWorseSideOnSmallAndLargeBoards(t *testing.T) {
+	for _, size := range []int{7, 11, 19} {
+		master := brief(bot.Master, 1)
+		master.Evaluations = 24
+		if g := playOut(t, hextest.Game(t, size, ""), [2]bot.Options{brief(bot.Hard, 1), master}); g.Winner() != hexgame.Second {
+			t.Errorf("Master lost on size %d: %v", size, g.Moves())
+		}
+	}
+}
+
+func TestScenario8MasterDoesNotToyWithAWeakOpponent(t *testing.T) {
+	const size = 9
+	for seed := range 6 {
+		g := playOut(t, hextest.Game(t, size, ""), [2]bot.Options{brief(bot.Master, seed), brief(bot.Easy, seed)})
+		if stones := len(g.Position().Owned(hexgame.First)); g.Winner() != hexgame.First || stones > size+5 {
+			t.Errorf("Master played %d stones: %v", stones, g.Moves())
+		}
+	}
+}
+
+func TestScenario9ExpertStraysFromMasterAllThroughTheGame(t *testing.T) {
+	var agreed, asked [3]int // by third of the game
+	for seed, opening := range []string{"a6 e5", "c2 e5", "g2 d5", "a9 e4", "b4 e5", "e2 e6"} {
+		master := brief(bot.Master, seed)
+		master.Evaluations = 40
+		g := playOut(t, hextest.Game(t, 9, opening), [2]bot.Options{master, master})
+		for ply, move := range g.Moves()[2:] {
+			for try := range 4 {
+				third := 3 * ply / (g.Ply() - 2)
+				if asked[third]++; chooseWith(t, g.At(ply+2), brief(bot.Expert, try)).Move == move {
+					agreed[third]++
+				}
+			}
+		}
+	}
+	for third := range asked {
+		if share := 100 * agreed[third] / asked[third]; share < 20 || share > 80 {
+			t.Errorf("Expert found %d%% of Master's moves in third %d", share, third+1)
+		}
+	}
+}
