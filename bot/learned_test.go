@@ -86,8 +86,8 @@ func TestOpeningsVaryAndAreFairUnderTheSwapRule(t *testing.T) {
 			for seed := range 8 {
 				c := chooseWith(t, hextest.GameWith(t, hexgame.Rules{Size: 11, Swap: swap}, ""), brief(level, seed)).Move.Cell()
 				seen[c] = true
-				// Fair openings lie on the outer three rings, and the strongest inside the outer two.
-				if ring := min(c.Letter, c.Number, 12-c.Letter, 12-c.Number); swap && ring > 3 || !swap && ring <= 2 {
+				// Fair openings lie on the outer two rings, and the strongest inside them.
+				if ring := min(c.Letter, c.Number, 12-c.Letter, 12-c.Number); swap && ring > 2 || !swap && ring <= 2 {
 					t.Errorf("%v opened at %v with swap %v", level, c, swap)
 				}
 			}

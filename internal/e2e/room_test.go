@@ -154,6 +154,7 @@ func TestAClockStartsAfreshEvenFromTheSameReading(t *testing.T) {
 	friend, b := server.client(), newBrowser(t, server.addr)
 	address := friend.Open("/rooms").Press("Create room", "clock", "3+2").Address()
 	b.beforeEachPage("window.skipped = 0; const now = Date.now; Date.now = () => now() + skipped")
+	b.beforeEachPage("window.EventSource = class extends EventTarget { close() {} }") // its first event would put the clock back
 	b.open(address)
 	b.press("Join game")
 	b.says("You joined")

@@ -23,7 +23,7 @@ type Engine interface {
 type effort struct{ evaluations, positions int }
 
 var (
-	eachMove   = effort{evaluations: 160, positions: 50}
+	eachMove   = effort{evaluations: 128, positions: 50}
 	closerLook = effort{evaluations: 1000, positions: 300}
 )
 

@@ -25,21 +25,13 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 	empty := board.Board{Size: size}
 	var options []option
 	for c := range board.Cell(empty.Cells()) {
-		if c <= empty.HalfTurn(c) { // the rest are their twins
+		// The rest are their twins, and every opening known to be fair lies on the outer two rings.
+		if c <= empty.HalfTurn(c) && (!fair || ring(c, size) < 2) {
 			options = append(options, option{cell: c})
 		}
 	}
-	// Time may run out after a few cells, so the likeliest go first: the middle ring, or the second.
-	ring := size / 2
-	if fair {
-		ring = 1
-	}
-	offRing := func(o option) int {
-		c := o.cell.Named(size)
-		off := min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number) - ring
-		return max(off, -off)
-	}
-	slices.SortStableFunc(options, func(a, b option) int { return offRing(a) - offRing(b) })
+	// Time may run out after a few cells, so the innermost go first.
+	slices.SortStableFunc(options, func(a, b option) int { return ring(b.cell, size) - ring(a.cell, size) })
 
 	// The first round takes the net's word, and later ones search ever fewer cells.
 	left := limit.Evaluations - len(options)
@@ -72,6 +64,12 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 		return empty.HalfTurn(cell)
 	}
 	return cell
+}
+
+// ring counts the steps from a cell to the nearest edge.
+func ring(cell board.Cell, size int) int {
+	c := cell.Named(size)
+	return min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number)
 }
 
 // WantsSwap reports whether the side to move would rather have the other's
