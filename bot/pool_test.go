@@ -3,6 +3,7 @@ package bot_test
 import (
 	"context"
 	"errors"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -50,39 +51,23 @@ func TestPoolBoundsRunningAndWaitingSearches(t *testing.T) {
 func TestProofsYieldToMoves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool, pos := bot.NewPool(1, 2), hextest.Game(t, 3, "b2").Position()
-		release, order := make(chan struct{}), make(chan string, 4)
-		start := func(name string, search func(now func() time.Time) error) {
-			go func() {
-				if err := search(func() time.Time { <-release; return time.Time{} }); err != nil {
-					name = err.Error()
-				}
-				order <- name
-			}()
+		release, began := make(chan struct{}), make(chan string, 4)
+		// A search first reads its clock when it has a worker.
+		clock := func(name string) func() time.Time {
+			return sync.OnceValue(func() time.Time { began <- name; <-release; return time.Time{} })
+		}
+		for range 3 {
+			go pool.Solve(t.Context(), pos, bot.SolveOptions{Now: clock("proof")})
 			synctest.Wait()
 		}
-		prove := func(now func() time.Time) error {
-			_, err := pool.Solve(t.Context(), pos, bot.SolveOptions{Now: now, Positions: 1})
-			return err
-		}
-		start("proof", prove)
-		start("later proof", prove)
-		start("later proof", prove)
-		if err := prove(nil); !errors.Is(err, bot.ErrBusy) {
+		if _, err := pool.Solve(t.Context(), pos, bot.SolveOptions{}); !errors.Is(err, bot.ErrBusy) {
 			t.Errorf("a fourth proof: %v", err)
 		}
-		var doneBeforeMove int
-		start("move", func(func() time.Time) error {
-			_, err := pool.Choose(t.Context(), pos, bot.Options{Level: bot.Medium, Now: func() time.Time {
-				synctest.Wait()
-				doneBeforeMove = len(order)
-				return time.Time{}
-			}})
-			return err
-		})
+		go pool.Choose(t.Context(), pos, bot.Options{Level: bot.Medium, Now: clock("move")})
+		synctest.Wait()
 		close(release)
-		time.Sleep(time.Second) // of the bubble's clock, which moves once all have ended
-		if doneBeforeMove != 1 || len(order) != 4 {
-			t.Errorf("%d searches ended before the move, of %d", doneBeforeMove, len(order))
+		if got := [...]string{<-began, <-began, <-began, <-began}; got != [...]string{"proof", "move", "proof", "proof"} {
+			t.Errorf("the searches ran in the order %v", got)
 		}
 	})
 }
