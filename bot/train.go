@@ -25,7 +25,8 @@ type TrainOptions struct {
 	Seed    uint64
 	// Blocks and Channels are the depth and width of a new net.
 	Blocks, Channels int
-	// From is a net to go on from, in place of a new one.
+	// From is a net to go on from, in place of a new one. It keeps its width,
+	// and is deepened if Blocks is more than it has.
 	From *Net
 	// Progress, if set, is called at the start and every few games.
 	Progress func(TrainProgress)
@@ -51,7 +52,7 @@ func Train(ctx context.Context, opts TrainOptions) error {
 		config.Sizes = []int{5, 7, 7, 7, 8, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 13}
 	}
 	if opts.From != nil {
-		config.From = opts.From.model
+		config.From, config.Shape.Blocks = opts.From.model, opts.Blocks
 	}
 	return train.Run(ctx, config, func(p train.Progress) {
 		if opts.Progress != nil {

@@ -19,7 +19,7 @@ type trainCommand struct {
 	Rate     float64 `default:"0.014" help:"Learning rate at the start."`
 	Threads  int     `placeholder:"N" help:"Threads to use; the result is the same. The default is one for each core."`
 	Seed     uint64  `default:"1" help:"Seed for the weights and the games."`
-	Blocks   int     `default:"4" help:"Residual blocks in a new net."`
+	Blocks   int     `placeholder:"N" help:"Residual blocks: 4 in a new net. With --from, more than it has deepens it."`
 	Channels int     `default:"32" help:"Channels in a new net, a multiple of 16."`
 	From     string  `type:"existingfile" placeholder:"FILE" help:"Start from this weights file, not from a new net."`
 }

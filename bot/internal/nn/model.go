@@ -121,6 +121,24 @@ func (m *Model) Randomise(rng *rand.Rand) {
 	fill(&m.value, 0.25)
 }
 
+// Deepened returns a model with at least so many blocks that gives the same
+// answers: the new ones, spread among the old, begin as the identity (Chen et
+// al., "Net2Net", 2016).
+func (m *Model) Deepened(blocks int, rng *rand.Rand) *Model {
+	deep := NewModel(Shape{Blocks: max(blocks, m.Shape.Blocks), Channels: m.Shape.Channels})
+	deep.Randomise(rng)
+	pairs := map[*Layer]*Layer{&deep.stem: &m.stem, &deep.hidden: &m.hidden, &deep.policy: &m.policy, &deep.value: &m.value}
+	for i := range m.blocks {
+		to, from := &deep.blocks[i*(len(deep.blocks)-1)/max(1, len(m.blocks)-1)], &m.blocks[i]
+		pairs[&to.pooled], pairs[&to.first], pairs[&to.second] = &from.pooled, &from.first, &from.second
+	}
+	for to, from := range pairs {
+		copy(to.Weights.Data, from.Weights.Data)
+		copy(to.Bias.Data, from.Bias.Data)
+	}
+	return deep
+}
+
 // Reverse sets m's weights to those that carry a gradient backwards through
 // from's: each tap's matrix is transposed, and the taps change places with
 // their opposites. Only a Tape can use the result.

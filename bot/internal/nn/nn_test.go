@@ -165,3 +165,16 @@ func BenchmarkGradient(b *testing.B) {
 		})
 	}
 }
+
+func TestADeepenedModelGivesTheSameAnswers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	ex := randomExample(5, 6, rng)
+	for _, blocks := range []int{1, 3} {
+		m := noisyModel(Shape{Blocks: blocks, Channels: 16}, rng)
+		deep := m.Deepened(7, rng)
+		want, got := NewTape(m.Shape, kernel.Best()).Loss(m, ex, false), NewTape(deep.Shape, kernel.Best()).Loss(deep, ex, false)
+		if deep.Shape.Blocks != 7 || got != want {
+			t.Errorf("from %d blocks to %d, the loss went from %v to %v", blocks, deep.Shape.Blocks, want, got)
+		}
+	}
+}

@@ -27,7 +27,9 @@ const (
 	// Learning draws on the newest positions: windowBase, and a share of all so far.
 	windowBase  = 8000
 	windowShare = 0.3
-	maxWindow   = 1_000_000
+	// A trained net changes slowly, so its positions stay useful for longer.
+	warmWindowBase = 80_000
+	maxWindow      = 1_000_000
 	// saveInterval bounds what a crash can lose.
 	saveInterval = 2 * time.Minute
 )
@@ -41,7 +43,7 @@ type Config struct {
 	Threads int
 	Seed    uint64
 	Shape   nn.Shape
-	From    *nn.Model // weights to start from, in place of Shape and the early stages
+	From    *nn.Model // weights to start from, deepened to Shape's blocks; the early stages are skipped
 }
 
 func (c *Config) check() error {
@@ -63,7 +65,7 @@ func (c *Config) check() error {
 		}
 	}
 	if c.From != nil {
-		return nil
+		return nn.Shape{Blocks: max(c.Shape.Blocks, c.From.Shape.Blocks), Channels: c.From.Shape.Channels}.Check()
 	}
 	return c.Shape.Check()
 }
@@ -115,7 +117,7 @@ func newRun(c *Config) *run {
 	r := &run{seed: c.Seed, warm: c.From != nil}
 	var model *nn.Model
 	if r.warm {
-		model = c.From.Clone()
+		model = c.From.Deepened(c.Shape.Blocks, r.stream(weightStream, 0))
 	} else {
 		model = nn.NewModel(c.Shape)
 		model.Randomise(r.stream(weightStream, 0))
@@ -126,9 +128,9 @@ func newRun(c *Config) *run {
 
 // play adds a round of games to the examples.
 func (r *run) play(c *Config) {
-	net, stage := r.average.Quantise(), stageAt(r.Games)
+	net, stage, base := r.average.Quantise(), stageAt(r.Games), windowBase
 	if r.warm {
-		stage = lastStage
+		stage, base = lastStage, warmWindowBase
 	}
 	games := make([][]nn.Example, min(gamesPerRound, c.Games-r.Games))
 	inParallel(len(games), c.Threads, func(i int) {
@@ -142,7 +144,7 @@ func (r *run) play(c *Config) {
 	}
 	r.Games += len(games)
 
-	window := min(windowBase+int(windowShare*float64(r.Positions)), maxWindow)
+	window := min(base+int(windowShare*float64(r.Positions)), maxWindow)
 	r.examples = r.examples[max(0, len(r.examples)-window):]
 }
 
