@@ -45,15 +45,26 @@ tasks:
       - task: test
 
   bench:
-    desc: Benchmark playouts, the net, the store and a page
+    desc: Benchmark playouts, the net and the store
     cmds:
-      - go test -p 1 -run '^$' -bench . -benchmem ./bot/... ./handlers ./internal/store
+      - go test -p 1 -run '^$' -bench . -benchmem ./bot/... ./internal/store
       - go run . bench
+
+  speed:
+    desc: Measure a move's cost beside /healthz, start-up, and pages under a crowd (Linux)
+    cmds:
+      - go test -run '^$' -bench 'MoveCost|Start' -benchtime 20x ./internal/e2e
+      - go test -run '^$' -bench Crowd -benchtime 1500x ./internal/e2e
 
   load:
     desc: Hold 2,000 online games at 300 moves a second for a minute (Linux)
     cmds:
       - go test -run '^$' -bench Load -benchtime 18000x ./internal/e2e
+
+  soak:
+    desc: Ten minutes of mixed play, dropped streams and bad input (Linux)
+    cmds:
+      - go test -run '^$' -bench Soak -benchtime 6000x -timeout 15m ./internal/e2e
 
   build:
     desc: Build the static binary
@@ -61,3 +72,9 @@ tasks:
       CGO_ENABLED: "0"
     cmds:
       - go build -trimpath -o hex{{exeExt}} .
+
+  release:
+    desc: Build archives for every platform, with checksums, in dist
+    cmds:
+      - rm -rf dist
+      - go run ./internal/release dist

@@ -11,7 +11,7 @@ import (
 
 // mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
 var mayImport = map[string][]string{
-	".":                      {"bot", "handlers", "internal/cli", "internal/room", "internal/store"},
+	".":                      {"bot", "handlers", "internal/cli", "internal/metrics", "internal/room", "internal/store"},
 	"handlers":               {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/review", "internal/room", "internal/solo", "internal/words"},
 	"views":                  {"public", "internal/words"},
 	"bot":                    {"bot"},

@@ -15,16 +15,20 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"hex/bot"
 	"hex/handlers"
 	"hex/internal/cli"
+	"hex/internal/metrics"
 	"hex/internal/room"
 	"hex/internal/store"
 )
 
 const (
 	searchesWaitingPerCore = 16
-	shutdownPatience       = 10 * time.Second
+	// shutdownPatience lets a search that has only just joined the queue finish.
+	shutdownPatience = 20 * time.Second
 )
 
 func main() {
@@ -33,38 +37,58 @@ func main() {
 	os.Exit(cli.Main(ctx, os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}, serve))
 }
 
-func serve(ctx context.Context, config cli.ServeConfig, listener net.Listener, logger *slog.Logger) error {
-	db, err := openStore(ctx, config, logger)
+func serve(ctx context.Context, config cli.ServeConfig) error {
+	db, err := openStore(ctx, config)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 
 	// Rooms outlive ctx, so that requests in flight can finish.
-	rooms := room.NewService(db, room.Config{Logger: logger})
+	rooms := room.NewService(db, room.Config{Logger: config.Logger})
 	roomsCtx, stopRooms := context.WithCancel(context.WithoutCancel(ctx))
 	var background sync.WaitGroup
 	background.Go(func() { rooms.Run(roomsCtx) })
 	defer background.Wait()
 	defer stopRooms()
 
+	// Searches may fill every core. With a thread to spare, the system runs a
+	// page at once, where Go's own scheduler would leave it for a search's time slice.
 	cores := runtime.GOMAXPROCS(0)
-	app, err := handlers.New(handlers.Config{
-		Secret: config.Secret, Pool: bot.NewPool(cores, cores*searchesWaitingPerCore), Rooms: rooms,
-		RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
-		Closing: ctx.Done(), Logger: logger,
-	})
-	if err != nil {
+	runtime.GOMAXPROCS(cores + 1)
+	pool := bot.NewPool(cores, cores*searchesWaitingPerCore)
+
+	servers, ctx := errgroup.WithContext(ctx)
+	appConfig := handlers.Config{
+		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
+		BaseURL: config.BaseURL, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
+		Closing: ctx.Done(), Logger: config.Logger,
+	}
+	sites := map[net.Listener]http.Handler{}
+	if config.MetricsListener != nil {
+		monitor := metrics.New(pool.Load)
+		appConfig.Monitor, sites[config.MetricsListener] = monitor, monitor.Handler()
+	}
+	if sites[config.Listener], err = handlers.New(appConfig); err != nil {
 		return err
 	}
+	for listener, handler := range sites {
+		servers.Go(func() error { return serveUntilDone(ctx, listener, handler, config.Logger) })
+	}
+	config.Ready()
+	<-ctx.Done()
+	config.Logger.Info("stopping")
+	return servers.Wait()
+}
+
+// serveUntilDone lets the requests in flight finish once ctx ends.
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, logger *slog.Logger) error {
 	server := &http.Server{
-		Handler: app, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
-		ReadTimeout: 20 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		Handler: handler, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn), MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	config.Ready()
-
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serve: %w", err)
@@ -78,9 +102,9 @@ func serve(ctx context.Context, config cli.ServeConfig, listener net.Listener, l
 	return server.Close()
 }
 
-func openStore(ctx context.Context, config cli.ServeConfig, logger *slog.Logger) (*store.Store, error) {
+func openStore(ctx context.Context, config cli.ServeConfig) (*store.Store, error) {
 	if config.DatabaseURL != "" {
-		return store.OpenPostgres(ctx, config.DatabaseURL, logger)
+		return store.OpenPostgres(ctx, config.DatabaseURL, config.Logger)
 	}
 	return store.OpenSQLite(ctx, config.DatabaseFile)
 }

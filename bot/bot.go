@@ -47,6 +47,8 @@ type Choice struct {
 	Playouts int
 	// Evaluations is the number of times that the net was run.
 	Evaluations int
+	// Hurried says that time ran out before the level's work was done, so the move may be weaker.
+	Hurried bool
 }
 
 // Choose returns a move for the side to move. It never resigns. If ctx ends
@@ -59,10 +61,17 @@ func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, er
 		return Choice{}, err
 	}
 	rng := rand.New(rand.NewPCG(opts.Seed, uint64(pos.Stones())))
+	choose, levelTime := chooseByChance, playoutTime
 	if opts.Level == Expert || opts.Level == Master {
-		return chooseByNet(ctx, pos, opts, rng), ctx.Err()
+		choose, levelTime = chooseByNet, netTime
 	}
-	return chooseByChance(ctx, pos, opts, rng), ctx.Err()
+	timeIsUp, hurried := opts.stopper(ctx, levelTime), false
+	choice := choose(pos, opts, rng, func() bool {
+		hurried = hurried || timeIsUp()
+		return hurried
+	})
+	choice.Hurried = hurried
+	return choice, ctx.Err()
 }
 
 func checkPlayable(pos hexgame.Position) error {
@@ -78,7 +87,7 @@ func checkPlayable(pos hexgame.Position) error {
 func isOpening(pos hexgame.Position) bool { return pos.Stones() == 0 && pos.Turn() == hexgame.First }
 
 // chooseByChance plays Easy, Medium and Hard.
-func chooseByChance(ctx context.Context, pos hexgame.Position, opts Options, rng *rand.Rand) Choice {
+func chooseByChance(pos hexgame.Position, opts Options, rng *rand.Rand, stop func() bool) Choice {
 	switch {
 	case pos.Stones() == 0:
 		return Choice{Move: hexgame.Place(opening(pos.Rules(), rng))}
@@ -92,7 +101,7 @@ func chooseByChance(ctx context.Context, pos hexgame.Position, opts Options, rng
 	if opts.Level == Hard {
 		budget = hardPlayouts
 	}
-	cell, playouts := flat.Search(pos, budget, rng, opts.stopper(ctx, playoutTime))
+	cell, playouts := flat.Search(pos, budget, rng, stop)
 	return Choice{Move: hexgame.Place(cell), Playouts: playouts}
 }
 

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"context"
 	"math/rand/v2"
 	"time"
 
@@ -22,8 +21,8 @@ const (
 )
 
 // chooseByNet plays Expert and Master.
-func chooseByNet(ctx context.Context, pos hexgame.Position, opts Options, rng *rand.Rand) Choice {
-	limit := search.Limit{Evaluations: expertEvaluations, Stop: opts.stopper(ctx, netTime)}
+func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, stop func() bool) Choice {
+	limit := search.Limit{Evaluations: expertEvaluations, Stop: stop}
 	if opts.Level == Master {
 		limit.Evaluations = cmp.Or(opts.Evaluations, masterEvaluations)
 	}

@@ -3,12 +3,17 @@ package bot
 import (
 	"context"
 	"errors"
+	"time"
 
 	"hex/hexgame"
 )
 
 // ErrBusy means that a [Pool] has no room for another search.
 var ErrBusy = errors.New("too many searches are waiting")
+
+// longestWait is for a turn. It does not bound the search that follows, or an
+// overloaded pool would start each one just in time to throw it away.
+const longestWait = 10 * time.Second
 
 // A Pool bounds how many searches run at once and how many wait their turn.
 // Searches run on their callers' goroutines, so a Pool needs no closing.
@@ -42,7 +47,7 @@ func NewPool(workers, queue int) *Pool {
 }
 
 // Choose is [Choose] within the pool's bounds. It returns [ErrBusy] at once if
-// the queue is full, and gives up its place as soon as ctx ends.
+// the queue is full, or after waiting 10 s, and gives up its place as soon as ctx ends.
 func (p *Pool) Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
 	return inTurn(ctx, p, p.moves, func() (Choice, error) { return Choose(ctx, pos, opts) })
 }
@@ -57,6 +62,12 @@ func (p *Pool) Assess(ctx context.Context, pos hexgame.Position, opts AssessOpti
 	return inTurn(ctx, p, p.studies, func() (Assessment, error) { return Assess(ctx, pos, opts) })
 }
 
+// Load counts the searches that are running, and those that wait.
+func (p *Pool) Load() (running, waiting int) {
+	running = len(p.running)
+	return running, max(0, len(p.moves.admitted)+len(p.studies.admitted)-running)
+}
+
 // inTurn runs search once its lane and a worker are free.
 func inTurn[T any](ctx context.Context, p *Pool, l lane, search func() (T, error)) (none T, err error) {
 	select {
@@ -65,10 +76,13 @@ func inTurn[T any](ctx context.Context, p *Pool, l lane, search func() (T, error
 	default:
 		return none, ErrBusy
 	}
+	tooLong := time.After(longestWait)
 	for _, gate := range []chan struct{}{l.ahead, p.running} {
 		select {
 		case gate <- struct{}{}:
 			defer func() { <-gate }()
+		case <-tooLong:
+			return none, ErrBusy
 		case <-ctx.Done():
 			return none, ctx.Err()
 		}

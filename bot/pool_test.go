@@ -36,9 +36,15 @@ func TestPoolBoundsRunningAndWaitingSearches(t *testing.T) {
 		if err := <-search(t.Context(), nil); !errors.Is(err, bot.ErrBusy) {
 			t.Errorf("with the queue full: %v", err)
 		}
+		if running, waiting := pool.Load(); running != 1 || waiting != 1 {
+			t.Errorf("the load is %d running and %d waiting", running, waiting)
+		}
 		cancel()
 		if err := <-waiting; !errors.Is(err, context.Canceled) {
 			t.Errorf("a cancelled wait: %v", err)
+		}
+		if err := <-search(t.Context(), nil); !errors.Is(err, bot.ErrBusy) { // the bubble's clock jumps ahead
+			t.Errorf("a long wait: %v", err)
 		}
 		next := search(t.Context(), nil)
 		close(release)

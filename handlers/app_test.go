@@ -32,6 +32,7 @@ type app struct {
 	handler   http.Handler
 	transport *http.Transport
 	db        *store.Store
+	dbFile    string
 	elapsed   atomic.Int64
 	// searchTime passes at each of the handlers' readings of the clock.
 	searchTime atomic.Int64
@@ -46,11 +47,16 @@ func (w failOnLog) Write(line []byte) (int, error) {
 
 func newApp(t testing.TB, options ...func(*handlers.Config)) *app {
 	t.Helper()
-	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "hex.db"))
+	return newAppOn(t, filepath.Join(t.TempDir(), "hex.db"), options...)
+}
+
+func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *app {
+	t.Helper()
+	db, err := store.OpenSQLite(t.Context(), dbFile)
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := &app{t: t, db: db}
+	a := &app{t: t, db: db, dbFile: dbFile}
 	rooms := room.NewService(db, room.Config{Now: a.now, Logger: slog.New(slog.DiscardHandler)})
 	var background sync.WaitGroup
 	background.Go(func() { rooms.Run(t.Context()) })
@@ -59,9 +65,10 @@ func newApp(t testing.TB, options ...func(*handlers.Config)) *app {
 	rng := rand.New(rand.NewPCG(1, 1))
 	config := handlers.Config{
 		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Closing: t.Context().Done(),
-		Logger: slog.New(slog.NewTextHandler(failOnLog{t}, nil)),
-		Now:    func() time.Time { a.advance(time.Millisecond + time.Duration(a.searchTime.Load())); return a.now() },
-		Random: func() uint64 { mu.Lock(); defer mu.Unlock(); return rng.Uint64() },
+		Logger:      slog.New(slog.NewTextHandler(failOnLog{t}, nil)),
+		Now:         func() time.Time { a.advance(time.Millisecond + time.Duration(a.searchTime.Load())); return a.now() },
+		SearchClock: func() time.Time { return time.Time{} },
+		Random:      func() uint64 { mu.Lock(); defer mu.Unlock(); return rng.Uint64() },
 	}
 	for _, option := range options {
 		option(&config)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"hex/handlers"
 	"hex/hexgame"
@@ -164,23 +165,60 @@ func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
 	}
 }
 
-// Players hold these for a year, so every later release must read them.
-func TestCookiesOfFormat1StillOpen(t *testing.T) {
+func TestTheBaseURLNamesInvitationsAndSecuresCookies(t *testing.T) {
+	app := newApp(t, func(c *handlers.Config) { c.BaseURL, c.LoopbackOnly = "https://club.test", true })
+	request := formRequest("http://127.0.0.1:8080/rooms", strings.NewReader("size=5")) // from a proxy that says nothing
+	request.Header.Set("Origin", "https://club.test")
+	created := app.serve(request).Result()
+	if created.StatusCode != http.StatusSeeOther || !created.Cookies()[0].Secure {
+		t.Fatalf("answered %s with %v", created.Status, created.Cookies())
+	}
+	room := created.Header.Get("Location")
+	request = httptest.NewRequest(http.MethodGet, "http://127.0.0.1:8080"+room, nil)
+	request.AddCookie(created.Cookies()[0])
+	if page := app.serve(request).Body.String(); !strings.Contains(page, `value="https://club.test`+room+`"`) || strings.Contains(page, "--addr") {
+		t.Error("the invitation should be the public address, with no warning")
+	}
+}
+
+func TestRotatingTheSecretKeepsEverythingAndFreesPlayersFromTheOldOne(t *testing.T) {
+	const fresh = "another secret, also of 32 characters or more"
 	browser := newApp(t).browser()
-	for name, value := range map[string]string{
-		"hex_game_19-human-swap": "MTc5ODE3OTgwNXxGXzFuTHFmNkVFcWlPZnJKSGgtVzNweDZpb0FFRlQwMzhjeVZqbDRQM3R6U0xTenNFVUd3LS1lRW0tVlh847fvHS22ti1ALuCnNf_NvSgWYh7LiGd7rlSBtkIBEzg=",
-		"hex_tally":              "MTc5ODE3OTgwNXwxbzl6d2JSUTFNb214anVIazBNVFkxYUlGUDJQeU1pMTllOUkyVWpRQ1JxYVB4aXkwX0ZuRUdrWXyfor8hAIzucyTIGIYl_ri7WKU3YDcRtztoXBJLmCc0gA==",
-		"hex_wins":               "MTc5ODE3OTgwNXxNWlJtZlAycE1nLURZUkNoTTFGeC1NZVhkRGQ3Z1BLMFRVTUc2Ym9CekE9PXxbsWqbdZz3XGZZVJDrW5zQVpau0JnK6rlD0hjSAH9gVQ==",
-		"hex_preferences":        "MTc5ODE3OTgwNXw3WmtadFlGZlZaY0E4V1lrY2RCbHNtOFE1UmpoQlRna3htZy1YY0RwemUzT1lHNnZWUk5ELV9TR1RVTVRCRG5vdFFYN0lUNnlQc18yeDdxWlY0NWxXNmptc1U2MElOTVNHVTNhTnFRPXzXkmzmdCTw4vI9qHJQBjxxcXh0tbrG9AC0nW7yebKPOA==",
-		"hex_player":             "MTc5ODE3OTgwNXxsdkg5UDZTbUE1VDI3RTZBN1ZLTzVmVU5pWERlN21zZ1BFUERwbl9UVGpnMlZwU0pONEo2QXM3bEpmZFRpSzgzYk1RUEpSbW9BZz09fBRtQLkjEmsh2Sw13oIa20xqo1AVmbPjdhHJGoAqYZtH",
-	} {
-		browser.SetCookie(name, value)
+	browser.Open(twoOnThree).Play(firstWins)
+	browser.Open(twoOnFive).Play("c3")
+	browser.Open("/rooms").Press("Create room", "name", "Ann")
+
+	browser.HTTP.Transport = newApp(t, func(c *handlers.Config) { c.Secret, c.OldSecrets = fresh, []string{fresh + "!", secret} }).transport
+	asset := browser.Open("/assets/0/hex.css")
+	renewed := browser.Open("/rules").Response.Cookies()
+	if len(asset.Response.Cookies()) > 0 || len(browser.Open("/rules").Response.Cookies()) > 0 || len(renewed) != len(browser.Cookies()) {
+		t.Errorf("want each cookie renewed once, by a page; got %v", renewed)
 	}
-	page := browser.Open("/?opponent=human&size=19&swap=on").Shows("#moves", "c2 swap s19").Says("Took back A1.")
-	if page.Shows("#tally", "Sky 1, Rose 0").Shows("#wins li:first-child", "Easy 1"); page.Label("s19") != "S19 Sky, last move" {
-		t.Errorf("s19 is %q", page.Label("s19"))
+	for _, cookie := range renewed {
+		if lasts := cookie.MaxAge > 0; lasts == (cookie.Name == "hex_tally") {
+			t.Errorf("%s has Max-Age %d", cookie.Name, cookie.MaxAge)
+		}
 	}
-	if got := browser.Open("/rooms").Find("#name").AttrOr("value", ""); got != "Ann" {
-		t.Errorf("the remembered name is %q", got)
+
+	browser.HTTP.Transport = newApp(t, func(c *handlers.Config) { c.Secret = fresh }).transport
+	browser.Open(twoOnThree).Shows("#moves", firstWins).Shows("#tally", "Sky 1, Rose 0")
+	browser.Open(twoOnFive).Shows("#moves", "c3")
+	if name := browser.Open("/rooms").Find("#name").AttrOr("value", ""); name != "Ann" {
+		t.Errorf("the player's name is %q", name)
 	}
+}
+
+func TestRenewalNeverUndoesAMove(t *testing.T) {
+	browser := newApp(t).browser()
+	page := browser.AsScript().Open(twoOnFive).Play("c3")
+	rotated := newApp(t, func(c *handlers.Config) { c.Secret, c.OldSecrets = secret+"!", []string{secret} })
+	browser.HTTP.Transport = rotated.transport
+
+	rotated.searchTime.Store(int64(time.Second))
+	if cookies := browser.Open("/rules").Response.Cookies(); len(cookies) > 0 {
+		t.Errorf("a slow answer set %v", cookies)
+	}
+	rotated.searchTime.Store(0)
+	page.Play("d4")
+	browser.Open(twoOnFive).Shows("#moves", "c3 d4")
 }

@@ -103,11 +103,14 @@ func refusal(err error, say words.Voice, pos hexgame.Position, cell hexgame.Cell
 }
 
 var problems = map[int]words.Problem{
-	http.StatusBadRequest:       words.BadForm,
-	http.StatusForbidden:        words.ForeignForm,
-	http.StatusNotFound:         words.PageNotFound,
-	http.StatusMethodNotAllowed: words.WrongMethod,
-	http.StatusTooManyRequests:  words.TooFast,
+	http.StatusBadRequest:            words.BadForm,
+	http.StatusForbidden:             words.ForeignForm,
+	http.StatusNotFound:              words.PageNotFound,
+	http.StatusMethodNotAllowed:      words.WrongMethod,
+	http.StatusRequestTimeout:        words.SlowForm,
+	http.StatusRequestEntityTooLarge: words.LongForm,
+	http.StatusRequestURITooLong:     words.LongAddress,
+	http.StatusTooManyRequests:       words.TooFast,
 }
 
 func problemFor(err error) (int, words.Problem) {
@@ -125,16 +128,19 @@ func problemFor(err error) (int, words.Problem) {
 		return http.StatusServiceUnavailable, words.RoomsAway
 	case errors.Is(err, errTooManyStreams):
 		return http.StatusTooManyRequests, words.TooManyTabs
+	case errors.Is(err, errServerFull):
+		return http.StatusServiceUnavailable, words.ServerFull
 	}
 	return http.StatusInternalServerError, words.ServerFault
 }
 
 // showError answers whatever a handler could not. Failures are logged here, once, and kept off the page.
 func (s *server) showError(err error, c echo.Context) {
-	if errors.Is(c.Request().Context().Err(), context.Canceled) {
+	status, problem := problemFor(err)
+	// A read that times out ends the context too, though the client may still listen.
+	if errors.Is(c.Request().Context().Err(), context.Canceled) && status != http.StatusRequestTimeout {
 		return // nobody is left to tell
 	}
-	status, problem := problemFor(err)
 	if status == http.StatusInternalServerError {
 		// The route, not the address, which may be a private invitation.
 		s.Logger.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)

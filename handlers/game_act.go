@@ -126,7 +126,7 @@ func (s *server) playMove(c echo.Context, at *sitting, in intent) error {
 	o.sound = "move"
 	// The script shows a person's move first, and asks for the reply itself.
 	if next.ComputerToMove() && !wantsFragments(c) {
-		if next, err = s.reply(c, at, next); errors.Is(err, bot.ErrBusy) {
+		if next, err = s.reply(c, at, next, &o); errors.Is(err, bot.ErrBusy) {
 			o.note = words.ComputerBusy // the person's move still stands
 		} else if err != nil {
 			return err
@@ -139,7 +139,7 @@ func (s *server) playComputer(c echo.Context, at *sitting, o outcome) error {
 	if !at.table.ComputerToMove() {
 		return solo.ErrStale
 	}
-	next, err := s.reply(c, at, at.table)
+	next, err := s.reply(c, at, at.table, &o)
 	if err != nil {
 		return err
 	}

@@ -12,14 +12,15 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/solo"
+	"hex/internal/words"
 )
 
 const (
 	// freshCookies is how long a request's cookies are taken to be the browser's
 	// current ones: less time than anybody needs to act in another tab.
 	freshCookies = 100 * time.Millisecond
-	// replyPatience bounds the wait for a place in the pool, and the search.
-	replyPatience = 10 * time.Second
+	// replyPatience is above the pool's longest wait and a search, and under the script's patience.
+	replyPatience = 18 * time.Second
 	noReply       = "busy"
 )
 
@@ -29,19 +30,27 @@ type detour struct{ address string }
 func (detour) Error() string { return "the request must be sent again" }
 
 // reply returns t after the computer's move, or t itself with an error.
-func (s *server) reply(c echo.Context, at *sitting, t solo.Table) (solo.Table, error) {
+func (s *server) reply(c echo.Context, at *sitting, t solo.Table, o *outcome) (solo.Table, error) {
 	found, err := s.searchFor(c, at, t, "reply", func(ctx context.Context) (string, error) {
-		choice, err := s.Pool.Choose(ctx, t.Game.Position(), bot.Options{Level: t.Settings.Level, Seed: s.Random()})
-		return choice.Move.String(), err
+		choice, err := s.choose(ctx, t.Game, t.Settings.Level)
+		return fmt.Sprint(choice.Move, " ", choice.Hurried), err
 	})
 	if err != nil {
 		return t, err
 	}
-	move, err := hexgame.ParseMove(found)
+	name, hurried, _ := strings.Cut(found, " ")
+	move, err := hexgame.ParseMove(name)
 	if err != nil {
 		return t, err
 	}
+	if hurried == "true" {
+		o.note = words.ComputerHurried
+	}
 	return t.Reply(move)
+}
+
+func (s *server) choose(ctx context.Context, game hexgame.Game, level bot.Level) (bot.Choice, error) {
+	return s.Pool.Choose(ctx, game.Position(), bot.Options{Level: level, Seed: s.Random(), Now: s.SearchClock})
 }
 
 func (s *server) giveHint(c echo.Context, at *sitting, o outcome) error {
@@ -102,7 +111,7 @@ func (s *server) searchFor(c echo.Context, at *sitting, t solo.Table, what strin
 	return found, nil
 }
 
-// patiently runs a search, and takes a long wait for the pool as bot.ErrBusy.
+// patiently runs a search, and takes one that drags on as bot.ErrBusy.
 func patiently[T any](c echo.Context, search func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := context.WithTimeout(c.Request().Context(), replyPatience)
 	defer cancel()

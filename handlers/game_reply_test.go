@@ -60,15 +60,29 @@ func TestTheMoveStandsWhenTheComputerIsBusy(t *testing.T) {
 	}()
 	<-inside
 
-	page := newApp(t, func(c *handlers.Config) { c.Pool = pool }).browser().Open("/").Play("c5")
-	page.Shows("#moves", "c5").Says("busy")
-	again := page.Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy")
-	if again.Find("[data-automatic]").Length() > 0 {
-		t.Error("the script would ask a busy computer again at once")
-	}
+	browser := newApp(t, func(c *handlers.Config) { c.Pool = pool }).browser()
+	page := browser.Open("/").Play("c5").Shows("#moves", "c5").Says("busy")
+	again := page.Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy", "Ask it again")
+	browser.AsScript().Open("/").Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy", "by itself").Shows("#moves", "c5")
 	close(release)
 	if err := <-done; err != nil {
 		t.Fatal(err)
 	}
 	again.Press("Computer").Says("The computer played")
+}
+
+func TestAHurriedMoveIsOwnedUp(t *testing.T) {
+	var now time.Time
+	slow := func(c *handlers.Config) {
+		c.SearchClock = func() time.Time { now = now.Add(time.Second); return now }
+	}
+	for _, address := range []string{"/?size=5&difficulty=hard", "/?size=5&difficulty=master"} {
+		app := newApp(t, slow)
+		app.searchTime.Store(int64(time.Second)) // the news must outlast the detour
+		app.browser().Open(address).Play("a1").Says("less time to think", "The computer played")
+	}
+	newApp(t, slow).browser().Open("/review?size=5&moves=a1,c3").Press("Play the computer", "difficulty", "master").Play("b4").Says("less time to think")
+	if status := newApp(t).browser().Open("/?size=5&difficulty=hard").Play("a1").Status(); strings.Contains(status, "less time") {
+		t.Errorf("with time enough: %q", status)
+	}
 }

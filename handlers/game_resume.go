@@ -16,10 +16,16 @@ func (s *server) resumeGame(c echo.Context) error {
 	return c.Redirect(http.StatusSeeOther, s.lastPlace(c))
 }
 
-func (s *server) lastPlace(c echo.Context) string {
+func (s *server) storedPlace(c echo.Context) string {
 	var stored fields
 	_ = s.cookies.load(c, placeCookie, &stored) // absent or unreadable, the default game serves
-	q := readQuery(stored.get("address"))
+	return stored.get("address")
+}
+
+func (s *server) lastPlace(c echo.Context) string { return placeAt(s.storedPlace(c)) }
+
+func placeAt(address string) string {
+	q := readQuery(address)
 	return gameAddress(q.settings(), lookParameter.read(q))
 }
 
@@ -29,7 +35,7 @@ func (s *server) lastLook(c echo.Context) words.Look {
 }
 
 func (s *server) rememberPlace(c echo.Context, address string) error {
-	if s.lastPlace(c) == address {
+	if stored := s.storedPlace(c); stored == address || placeAt(stored) == address {
 		return nil
 	}
 	return s.cookies.save(c, placeCookie, fields{"address": {address}}, lasting)

@@ -34,17 +34,19 @@ func (s *server) showGame(c echo.Context) error {
 }
 
 func (at *sitting) show(c echo.Context, o outcome) error {
-	table := at.tableView(o)
+	table := at.tableView()
 	o.dress(&table)
 	settings := at.table.Settings
 	page := views.GamePage{
 		Frame:       at.prefs.frame(o.title(c, at.say.Headline(at.table.Game), table), at.address()),
 		Table:       table,
-		Settings:    settingsMenus(settings, at.say),
 		Reset:       views.Button{Label: words.ResetScores, Do: doResetScores, Disabled: at.tally.Empty() && at.wins.Empty()},
 		NewSettings: c.Request().Method != http.MethodPost,
 	}
 	page.Notices = at.query.notices
+	if page.NewSettings || !wantsFragments(c) {
+		page.Settings = settingsMenus(settings, at.say)
+	}
 
 	var tally [3]int
 	for _, side := range bothSides {
@@ -65,7 +67,7 @@ func (at *sitting) heading() string {
 	return words.SoloHeading(settings.Level.String(), settings.Rules.Size)
 }
 
-func (at *sitting) tableView(o outcome) views.Table {
+func (at *sitting) tableView() views.Table {
 	t, game := at.table, at.table.Game
 	view := views.Table{
 		Say: at.say, Game: game, Heading: at.heading(),
@@ -88,9 +90,7 @@ func (at *sitting) tableView(o outcome) views.Table {
 			Links: []views.Link{reviewLink(at.record(), at.say.Look)},
 		}
 	case t.ComputerToMove():
-		// When the computer is busy the person decides when to ask again, or the script would hammer it.
-		busy := o.status == http.StatusServiceUnavailable
-		view.Prompt.Buttons = []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: !busy}}
+		view.Prompt.Buttons = []views.Button{computerButton}
 	case game.CanSwap():
 		view.Prompt = swapPrompt(at.say, game)
 	}

@@ -31,6 +31,14 @@ func (s *server) showImport(c echo.Context) error {
 
 // importRecord leads to the review of a sound game, and otherwise back to the form. It stores nothing.
 func (s *server) importRecord(c echo.Context) error {
+	if length := c.Request().ContentLength; length < 0 || length > largeRecord {
+		select {
+		case s.largeUploads <- struct{}{}:
+			defer func() { <-s.largeUploads }()
+		default:
+			return render(c, http.StatusServiceUnavailable, views.Import(s.importPage(c, importForm{}, words.ImportBusy)))
+		}
+	}
 	form, err := readImportForm(c)
 	var readings []record.Reading
 	if err == nil {

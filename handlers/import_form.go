@@ -32,7 +32,7 @@ func readImportForm(c echo.Context) (importForm, error) {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return importForm{}, &record.Error{Err: record.ErrTooLarge}
 	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return importForm{}, echo.ErrBadRequest
+		return importForm{}, formError(err)
 	}
 
 	form := importForm{text: r.PostFormValue("text"), record: r.PostFormValue("text")}

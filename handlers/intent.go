@@ -2,12 +2,14 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/command"
 	"hex/internal/words"
@@ -166,6 +168,9 @@ func (in intent) refused(c echo.Context, reason error, say words.Voice, game hex
 	o := in.outcome(c)
 	if o.status, o.sentence = refusal(reason, say, game.Position(), in.command.Cell); o.status == 0 {
 		return o, reason
+	}
+	if errors.Is(reason, bot.ErrBusy) && in.do == doComputer && wantsFragments(c) {
+		o.sentence = words.ComputerWillRetry
 	}
 	o.sound, o.isAnswer = "error", in.inBox
 	if o.inBox {

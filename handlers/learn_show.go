@@ -126,12 +126,10 @@ func (p *practice) prompt(o outcome) views.Prompt {
 	}
 	switch {
 	case !a.ComputerToMove():
-	case a.JustSolved():
+	case a.JustSolved() && o.status != http.StatusServiceUnavailable:
 		prompt.Buttons = append(prompt.Buttons, views.Button{Label: words.PlayItOut, Do: doComputer})
-	case o.status == http.StatusServiceUnavailable: // the learner decides when to ask again, or the script would hammer the pool
-		prompt = views.Prompt{Buttons: []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true}}}
 	default:
-		prompt.Buttons = append(prompt.Buttons, views.Button{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: true})
+		prompt.Buttons = append(prompt.Buttons, computerButton)
 	}
 	return prompt
 }

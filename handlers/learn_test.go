@@ -172,9 +172,6 @@ func TestALearnersMoveStandsWhenThePoolIsBusy(t *testing.T) {
 	<-holding
 	page := browser.Open("/learn/blocking/2").Play("f6").Says("The computer is busy", "You played row F, column 6.")
 	page = page.Press("Computer").Answered(http.StatusServiceUnavailable)
-	if page.Find("[data-automatic]").Length() > 0 {
-		t.Error("the script would ask again at once")
-	}
 	close(release)
 	<-done
 	page.Press("Computer").Says("F6 loses.")

@@ -6,18 +6,15 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"runtime/debug"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
-	"golang.org/x/time/rate"
 )
 
-const (
-	contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	maxFormBytes = 16 << 10
-)
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 func securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -38,17 +35,15 @@ var recoverPanics = middleware.RecoverWithConfig(middleware.RecoverConfig{
 	},
 })
 
-var crossOrigin = http.NewCrossOriginProtection()
-
 // checkForm refuses posts from other sites, and those that cannot be read,
 // which Echo would pass on as empty values.
-func checkForm(next echo.HandlerFunc) echo.HandlerFunc {
+func (s *server) checkForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if crossOrigin.Check(r) != nil {
+		if s.crossOrigin.Check(r) != nil {
 			return echo.ErrForbidden
 		}
 		if c.Path() == importPath {
@@ -64,21 +59,20 @@ func checkForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		r.URL.RawQuery = query
 		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-			return echo.ErrBadRequest
+			return formError(err)
 		}
 		return next(c)
 	}
 }
 
-// limitRate bounds each address's posts, with bursts of two seconds' worth.
-func limitRate(perSecond int) echo.MiddlewareFunc {
-	return middleware.RateLimiterWithConfig(middleware.RateLimiterConfig{
-		Skipper:             func(c echo.Context) bool { return perSecond == 0 || c.Request().Method != http.MethodPost },
-		IdentifierExtractor: func(c echo.Context) (string, error) { return network(c), nil },
-		Store: middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{
-			Rate: rate.Limit(perSecond), Burst: 2 * perSecond,
-		}),
-	})
+// formError says why a form could not be read.
+func formError(err error) error {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return echo.ErrStatusRequestEntityTooLarge
+	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+		return echo.ErrRequestTimeout
+	}
+	return echo.ErrBadRequest
 }
 
 // trustProxies lets loopback and the given proxies speak for their clients.
@@ -91,13 +85,4 @@ func trustProxies(e *echo.Echo, proxies []netip.Prefix) {
 	// a false address would get anybody on the LAN around the limits.
 	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trust...)
 	e.IPExtractor = echo.ExtractIPFromXFFHeader(append(trust, echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
-}
-
-// network names the visitor for limits. One IPv6 household holds a whole /64.
-func network(c echo.Context) string {
-	address := c.RealIP()
-	if ip, err := netip.ParseAddr(address); err == nil && ip.Is6() {
-		return netip.PrefixFrom(ip, 64).Masked().String()
-	}
-	return address
 }

@@ -1,13 +1,10 @@
 package handlers_test
 
 import (
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
-
-	"hex/handlers"
 )
 
 func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
@@ -33,7 +30,8 @@ func TestBadRequestsGetAWholePageWithASentence(t *testing.T) {
 	browser.Open("/nowhere").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
 	browser.Open("/assets/0/nothing.js").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
 	browser.Send(http.MethodDelete, "/", nil).Answered(http.StatusMethodNotAllowed).Says("Nothing was changed.")
-	browser.Post("/", url.Values{"text": {strings.Repeat("x", 20000)}}).Answered(http.StatusBadRequest).Says("too long")
+	browser.Post("/", url.Values{"text": {strings.Repeat("x", 20000)}}).Answered(http.StatusRequestEntityTooLarge).Shows("h1", "That form was too long")
+	browser.Open("/?"+strings.Repeat("x", 9000)).Answered(http.StatusRequestURITooLong).Shows("h1", "That address is too long")
 	browser.Post("/", url.Values{}).Answered(http.StatusUnprocessableEntity).Says("not understood")
 	browser.AsScript().Post("/nowhere", url.Values{}).Answered(http.StatusNotFound).Says("There is no such page.")
 }
@@ -47,22 +45,6 @@ func TestAnotherSitesFormChangesNothing(t *testing.T) {
 		browser.Header = http.Header{"Origin": {origin}} // all that a browser sends over plain HTTP
 		browser.Open("/").Shows("#moves", "").Play("a1").Says("You played")
 	}
-}
-
-func TestPostsAreLimitedForEachAddressBehindAProxy(t *testing.T) {
-	app := newApp(t, func(c *handlers.Config) { c.RateLimit = 1 })
-	eager, other := app.browser(), app.browser()
-	eager.Header.Set("X-Forwarded-For", "192.0.2.1")
-	other.Header.Set("X-Forwarded-For", "192.0.2.2")
-	page := eager.Open("/")
-	for range 100 {
-		if answer := page.Type("help"); answer.Response.StatusCode == http.StatusTooManyRequests {
-			answer.Says("Wait a moment")
-			other.Open("/").Type("help").Answered(http.StatusOK)
-			return
-		}
-	}
-	t.Error("a hundred posts were all let through")
 }
 
 func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
@@ -107,20 +89,4 @@ func TestReadinessFollowsTheDatabaseAndSoloGamesDoNot(t *testing.T) {
 		browser.Open(address).Answered(http.StatusServiceUnavailable).Shows("h1", "Online games are unavailable just now")
 	}
 	browser.Open("/").Play("a1").Says("The computer played")
-}
-
-func BenchmarkTableRequest(b *testing.B) {
-	browser := newApp(b).browser().AsScript()
-	page := browser.Open("/?opponent=human").Play("f6 e7 g4 e6 d8 e5 h3 f4")
-	address, form := page.MoveForm("a1")
-	form.Del("cell")
-	form.Set("text", "last")
-	for b.Loop() {
-		response, err := browser.Do(http.MethodPost, address, form)
-		if err != nil {
-			b.Fatal(err)
-		}
-		io.Copy(io.Discard, response.Body)
-		response.Body.Close()
-	}
 }

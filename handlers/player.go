@@ -38,11 +38,3 @@ func (s *server) ensurePlayer(c echo.Context) (player, error) {
 func (s *server) savePlayer(c echo.Context, p player) error {
 	return s.cookies.save(c, playerCookie, fields{"id": {string(p.id)}, "name": {p.name}}, lasting)
 }
-
-// limitedAddress names the visitor for the caps on rooms and streams, or is empty if limits are off.
-func (s *server) limitedAddress(c echo.Context) string {
-	if s.RateLimit == 0 {
-		return ""
-	}
-	return network(c)
-}

@@ -127,9 +127,11 @@ func colourNames() map[string]hexgame.Side {
 	return names
 }
 
+var sizeSpelling = strings.NewReplacer(" ", "", "×", "x")
+
 // parseSize reads "9", "9x9" or "9×9", and nothing as the default.
 func parseSize(text string) (int, bool) {
-	if text = strings.NewReplacer(" ", "", "×", "x").Replace(tidy(text)); text == "" {
+	if text = sizeSpelling.Replace(tidy(text)); text == "" {
 		return defaultSize, true
 	}
 	across, down, twice := strings.Cut(text, "x")

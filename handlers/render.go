@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -14,10 +15,13 @@ func wantsFragments(c echo.Context) bool { return c.Request().Header.Get("HX-Req
 func render(c echo.Context, status int, component templ.Component) error {
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
-	if err := component.Render(c.Request().Context(), buffer); err != nil {
+	if err := component.Render(context.WithoutCancel(c.Request().Context()), buffer); err != nil {
 		return err
 	}
 	c.Response().Header().Add("Vary", "HX-Request")
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		c.Response().Header().Set("Retry-After", "2")
+	}
 	return c.HTMLBlob(status, buffer.Bytes())
 }
 

@@ -146,7 +146,7 @@ func (s *server) tryMove(c echo.Context, r *reviewing, in intent) (err error) {
 	if next.cursor.ComputerToMove() && (in.do == doComputer || !wantsFragments(c)) {
 		line := next.cursor.Line()
 		choice, err := patiently(c, func(ctx context.Context) (bot.Choice, error) {
-			return s.Pool.Choose(ctx, line.Position(), bot.Options{Level: r.level, Seed: s.Random()})
+			return s.choose(ctx, line, r.level)
 		})
 		if err == nil {
 			next.cursor, err = next.cursor.Play(choice.Move)
@@ -158,6 +158,9 @@ func (s *server) tryMove(c echo.Context, r *reviewing, in intent) (err error) {
 			return err
 		case in.do != doComputer:
 			o.note = r.voice().Played(line)
+		}
+		if choice.Hurried {
+			o.note = words.Join(words.ComputerHurried, o.note)
 		}
 	}
 	return s.goToReview(c, &next, o)

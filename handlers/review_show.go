@@ -120,8 +120,7 @@ func (r *reviewing) tableView(analysis review.Analysis, o outcome) views.Table {
 	}
 	switch {
 	case r.cursor.ComputerToMove():
-		busy := o.status == http.StatusServiceUnavailable
-		table.Prompt.Buttons = []views.Button{{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: !busy}}
+		table.Prompt.Buttons = []views.Button{computerButton}
 	case r.cursor.Away():
 		table.Prompt = views.Prompt{Text: words.OwnLine, Buttons: []views.Button{
 			{Label: words.BackToGame, Do: command.StepReturn, Primary: r.cursor.Computer == hexgame.Nobody}, {Label: words.KeepLine, Do: command.StepKeep},

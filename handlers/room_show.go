@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net"
 	"net/http"
 	"net/netip"
@@ -37,11 +38,11 @@ func (s *server) newVisit(c echo.Context, p player) *visit {
 	q := readQuery(c.QueryString())
 	v := &visit{
 		id: room.ID(c.Param("id")), player: p, prefs: s.preferences(c), look: lookParameter.read(q),
-		secret: c.QueryParam("seat"), origin: c.Scheme() + "://" + c.Request().Host,
+		secret: c.QueryParam("seat"), origin: cmp.Or(s.BaseURL, c.Scheme()+"://"+c.Request().Host),
 	}
 	v.notices = q.notices
 	// Behind a proxy the server may well listen on loopback, and be reached by a public name.
-	if isLoopback(c.Request().Host) {
+	if _, host, _ := strings.Cut(v.origin, "://"); isLoopback(host) {
 		if v.warning = words.LoopbackLink; s.LoopbackOnly {
 			v.warning = words.LoopbackOnly
 		}

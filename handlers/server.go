@@ -10,6 +10,7 @@ package handlers
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
@@ -18,7 +19,6 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
-	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
@@ -32,9 +32,14 @@ import (
 type Config struct {
 	// Secret is the text from which cookie keys are made.
 	Secret string
-	Pool   *bot.Pool
-	Rooms  *room.Service
+	// OldSecrets still open cookies, which are then written again under Secret.
+	OldSecrets []string
+	Pool       *bot.Pool
+	Rooms      *room.Service
 
+	// BaseURL is the origin at which people reach the server, as in
+	// "https://hex.example.org". If empty, each request's own is taken.
+	BaseURL string
 	// RateLimit is the number of actions a second allowed from one address; 0 is off.
 	RateLimit int
 	// TrustedProxies, and loopback, may speak for clients with X-Forwarded-For.
@@ -45,16 +50,23 @@ type Config struct {
 	Closing <-chan struct{}
 
 	Logger *slog.Logger
-	Now    func() time.Time
+	// Monitor, if set, is told of the app's work.
+	Monitor Monitor
+	Now     func() time.Time
+	// SearchClock times the computer's moves; nil means time.Now.
+	SearchClock func() time.Time
 	// Random gives game ids and the computer's seeds. It is called concurrently.
 	Random func() uint64
 }
 
 type server struct {
 	Config
-	cookies *cookieJar
-	streams *streamLimiter
-	analyst *review.Analyst
+	cookies     *cookieJar
+	streams     *streamLimiter
+	analyst     *review.Analyst
+	crossOrigin *http.CrossOriginProtection
+	// largeUploads holds a token for each large record in memory.
+	largeUploads chan struct{}
 	// largeImport is held while a large record is read.
 	largeImport sync.Mutex
 }
@@ -71,16 +83,29 @@ func New(config Config) (http.Handler, error) {
 	if config.Random == nil {
 		config.Random = rand.Uint64
 	}
-	cookies, err := newCookieJar(config.Secret)
+	if config.Monitor == nil {
+		config.Monitor = noMonitor{}
+	}
+	cookies, err := newCookieJar(config)
 	if err != nil {
 		return nil, err
 	}
-	s := &server{Config: config, cookies: cookies, streams: newStreamLimiter(), analyst: review.NewAnalyst(config.Pool, config.Now)}
+	s := &server{
+		Config: config, cookies: cookies, streams: newStreamLimiter(config.Monitor), analyst: review.NewAnalyst(config.Pool, config.Now),
+		crossOrigin: http.NewCrossOriginProtection(), largeUploads: make(chan struct{}, maxLargeUploads),
+	}
+	if config.BaseURL != "" {
+		// For a proxy that does not pass the Host on.
+		if err := s.crossOrigin.AddTrustedOrigin(config.BaseURL); err != nil {
+			return nil, fmt.Errorf("handlers: BaseURL: %w", err)
+		}
+	}
 
 	// Around Echo, not inside it, where a handler's error would be written after
 	// the compressor closed. A compressed stream would hold a megabyte while it waits.
+	const level = 2 // as quick as 1 on our pages, and smaller
 	compress, err := gzhttp.NewWrapper(
-		gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false), gzhttp.ContentTypes([]string{echo.MIMETextHTML}))
+		gzhttp.CompressionLevel(level), gzhttp.EnableZstd(false), gzhttp.ContentTypes([]string{echo.MIMETextHTML}))
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +117,10 @@ func (s *server) routes() *echo.Echo {
 	e.HTTPErrorHandler = s.showError
 	trustProxies(e, s.TrustedProxies)
 	e.Pre(middleware.RemoveTrailingSlash())
-	e.Use(securityHeaders, recoverPanics, limitRate(s.RateLimit), checkForm)
+	e.Use(s.observe, securityHeaders, recoverPanics, limitAddress, limitRate(s.RateLimit), s.checkForm)
+	if len(s.OldSecrets) > 0 {
+		e.Use(s.renewCookies)
+	}
 
 	get := func(path string, handler echo.HandlerFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
@@ -127,8 +155,8 @@ func (s *server) routes() *echo.Echo {
 	get("/preferences", s.showPreferences)
 	e.POST("/preferences", s.savePreferences)
 
-	get("/healthz", showAlive)
-	get("/readyz", s.showReady)
+	get(healthPath, showAlive)
+	get(readyPath, s.showReady)
 	get(public.Prefix+"*", serveAsset)
 	return e
 }

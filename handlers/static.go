@@ -10,6 +10,11 @@ import (
 	"hex/views"
 )
 
+const (
+	healthPath = "/healthz"
+	readyPath  = "/readyz"
+)
+
 func serveAsset(c echo.Context) error {
 	if !public.Serve(c.Response(), c.Request()) {
 		return echo.ErrNotFound

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"github.com/a-h/templ"
@@ -19,49 +18,7 @@ import (
 const (
 	pingInterval = 15 * time.Second // public/js/stream.js expects it
 	eventTimeout = 10 * time.Second
-
-	streamsPerPlayer  = 20
-	streamsPerAddress = 1000 // a school behind one address
 )
-
-var errTooManyStreams = errors.New("too many open streams")
-
-// A streamLimiter counts the streams and long polls that each visitor holds open.
-type streamLimiter struct {
-	mu   sync.Mutex
-	open map[visitor]int
-}
-
-// A visitor has one field set.
-type visitor struct {
-	player  room.Player
-	address string
-}
-
-func newStreamLimiter() *streamLimiter { return &streamLimiter{open: map[visitor]int{}} }
-
-// admit counts a stream until release is called. An empty player or address is not capped.
-func (l *streamLimiter) admit(p room.Player, address string) (release func(), err error) {
-	byPlayer, byAddress := visitor{player: p}, visitor{address: address}
-	add := func(n int) {
-		for _, v := range []visitor{byPlayer, byAddress} {
-			if l.open[v] += n; l.open[v] == 0 {
-				delete(l.open, v)
-			}
-		}
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if p != "" && l.open[byPlayer] >= streamsPerPlayer || address != "" && l.open[byAddress] >= streamsPerAddress {
-		return nil, errTooManyStreams
-	}
-	add(1)
-	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		add(-1)
-	}, nil
-}
 
 // follow streams server-sent events: it calls update whenever changed yields,
 // until the client leaves or the server closes.

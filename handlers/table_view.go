@@ -25,6 +25,8 @@ func seatViews(say words.Voice, game hexgame.Game, turn hexgame.Side) []views.Se
 	return seats
 }
 
+var computerButton = views.Button{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: true}
+
 func swapPrompt(say words.Voice, game hexgame.Game) views.Prompt {
 	return views.Prompt{Text: say.SwapOffer(game), Buttons: []views.Button{{Label: words.Swap, Do: doSwap, Primary: true}}}
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/a-h/templ"
-
 	"hex/hexgame"
 	"hex/internal/words"
 )
@@ -24,8 +22,6 @@ type BoardOptions struct {
 	Suggested hexgame.Cell
 	// Numbered shows on each stone the number of its move.
 	Numbered bool
-
-	shown bool // the page has this board's cells and edges already
 	// Named writes on each empty cell its name, for text that speaks of cells.
 	Named bool
 }
@@ -34,13 +30,15 @@ type BoardOptions struct {
 type board struct {
 	BoardOptions
 	*boardParts
-	turn  hexgame.Side
-	last  hexgame.Cell
-	owner hexgame.Side // of the last stone
-	chain []hexgame.Cell
-	rows  [][]templ.Component // of buttons
-	// settled are all the stones but the last.
-	settled []templ.Component
+	turn    hexgame.Side
+	last    hexgame.Cell
+	owner   hexgame.Side // of the last stone
+	chain   []hexgame.Cell
+	buttons markups // in reading order
+	// settled are each side's stones, but for the last one played.
+	settled [3]markups
+	// shown says that the page has this board's cells and edges already.
+	shown bool
 	// plies are the stones' cells in the order of their moves, if they are to be numbered.
 	plies []hexgame.Cell
 	// named are the cells that show their names.
@@ -59,21 +57,26 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	if options.Numbered {
 		b.plies = cellsByMove(game)
 	}
-	buttons := make([]templ.Component, len(b.order))
+	b.buttons = make(markups, len(b.order))
 	for i, c := range b.order {
 		owner := pos.At(c)
 		marks := words.CellMarks{
 			Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected,
 			Suggested: c == b.Suggested, Ply: slices.Index(b.plies, c) + 1,
 		}
-		if buttons[i] = b.buttons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
-			buttons[i] = cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), c == b.Focus)
+		if b.buttons[i] = b.plainButtons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
+			b.buttons[i] = rendered(cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), c == b.Focus))
 		}
 		if owner != hexgame.Nobody && !marks.Last {
-			b.settled = append(b.settled, b.stones[i][owner])
+			b.settled[owner] = append(b.settled[owner], b.stones[i][owner])
 		}
 	}
-	b.rows = slices.Collect(slices.Chunk(buttons, b.size))
+	return b
+}
+
+// withoutBackground is the board for fragments, which need not draw the empty board again.
+func (b *board) withoutBackground() *board {
+	b.shown = true
 	return b
 }
 

@@ -33,7 +33,10 @@ func (p point) toward(degrees, distance float64) point {
 	return point{p.x + distance*cos, p.y + distance*sin}
 }
 
-func (p point) translate() string { return "translate(" + p.String() + ")" }
+// translate rounds to a hundredth of a cell, which nobody sees, and which saves bytes on every stone.
+func (p point) translate() string {
+	return "translate(" + point{math.Round(p.x), math.Round(p.y)}.String() + ")"
+}
 
 // A geometry is all of a board's drawing that no move changes.
 type geometry struct {

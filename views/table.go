@@ -30,11 +30,7 @@ type Table struct {
 	FocusBox bool
 }
 
-// onShownBoard is the table for fragments, which need not draw the empty board again.
-func (t Table) onShownBoard() Table {
-	t.Board.shown = true
-	return t
-}
+func (t *Table) board() *board { return newBoard(t.Say, t.Game, t.Board) }
 
 // A Form says where actions go, and which state of which game they are made against.
 type Form struct {

@@ -34,11 +34,7 @@ type Streams struct {
 // Main runs the command that args name, and returns the process's exit status.
 func Main(ctx context.Context, args []string, streams Streams, serve ServeFunc) int {
 	helped := false
-	parser := kong.Must(&commands{},
-		kong.Name("hex"),
-		kong.Description("Play the board game Hex. Every flag also reads HEX_<FLAG> from the environment."),
-		kong.DefaultEnvars("HEX"),
-		kong.Writers(streams.Out, streams.Err),
+	parser := newParser(streams,
 		kong.Exit(func(int) { helped = true }), // only --help asks to exit
 		kong.BindFor(ctx),
 		kong.Bind(streams, serve),
@@ -56,4 +52,29 @@ func Main(ctx context.Context, args []string, streams Streams, serve ServeFunc) 
 		return 1
 	}
 	return 0
+}
+
+func newParser(streams Streams, options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append(options,
+		kong.Name("hex"),
+		kong.Description("Play the board game Hex. Every flag also reads HEX_<FLAG> from the environment."),
+		kong.DefaultEnvars("HEX"),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Help(printHelp),
+		kong.ValueFormatter(func(value *kong.Value) string { return value.Help }), // without each variable's name
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)...)
+}
+
+// printHelp adds the server's flags to the general help, since a bare "hex" takes them.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, ctx); err != nil || ctx.Selected() != nil {
+		return err
+	}
+	serve, err := kong.Trace(ctx.Kong, []string{"serve"})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(ctx.Stdout)
+	return kong.DefaultHelpPrinter(options, serve)
 }

@@ -12,16 +12,16 @@ import (
 // windowsAddressInUse is WSAEADDRINUSE, which syscall.EADDRINUSE does not match.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func listen(addr string) (net.Listener, error) {
+func listen(flag, addr string) (net.Listener, error) {
 	if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
-		return nil, fmt.Errorf("--addr %q is not an address with a port, such as 127.0.0.1:8080 or :8080", addr)
+		return nil, fmt.Errorf("%s %q is not an address with a port, such as 127.0.0.1:8080 or :8080", flag, addr)
 	}
 	listener, err := net.Listen("tcp", addr)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse):
-		return nil, fmt.Errorf("%s is already in use; stop the program that has it, or choose another port with --addr", addr)
+		return nil, fmt.Errorf("%s is already in use; stop the program that has it, or choose another port with %s", addr, flag)
 	case err != nil:
-		return nil, fmt.Errorf("cannot listen on --addr %s: %w", addr, err)
+		return nil, fmt.Errorf("cannot listen on %s %s: %w", flag, addr, err)
 	}
 	return listener, nil
 }

@@ -67,6 +67,7 @@ const maxLength = 100
 
 var (
 	tokens = regexp.MustCompile(`\pL+|\pN+`)
+	idioms = strings.NewReplacer("'s", "", "’s", "", "where am i", "what")
 	verbs  = index(map[Verb]string{
 		Place: "play place put", Swap: "swap", Undo: "undo takeback back", Resign: "resign", ResignNow: "now", NewGame: "new restart",
 		Accept: "accept yes", Decline: "decline no cancel keep", Rematch: "rematch again", Void: "void", Withdraw: "withdraw", Hint: "hint",
@@ -109,7 +110,7 @@ func Parse(text string, look words.Look) (Command, error) {
 	if len(text) > maxLength {
 		return Command{}, ErrUnreadable
 	}
-	text = strings.NewReplacer("'s", "", "’s", "", "where am i", "what").Replace(text)
+	text = idioms.Replace(text)
 
 	var cmd Command
 	said := map[Verb]bool{}

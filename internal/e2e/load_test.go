@@ -8,12 +8,10 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -139,19 +137,7 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	moving.Wait()
 
-	slices.Sort(delays)
 	b.ReportMetric(float64(len(delays))/time.Since(began).Seconds(), "moves/s")
-	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(peakMegabytes(b, server.cmd.Process.Pid), "peak-MB")
-}
-
-func peakMegabytes(b *testing.B, pid int) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	var kibibytes float64
-	if _, scanErr := fmt.Sscan(rest, &kibibytes); err != nil || scanErr != nil {
-		b.Fatal(err, scanErr)
-	}
-	return kibibytes * 1024 / 1e6
+	reportDelays(b, delays)
+	b.ReportMetric(server.megabytes("VmHWM"), "peak-MB")
 }

@@ -152,6 +152,22 @@ func TestAServerThatIsGoneIsReportedAndNothingIsLost(t *testing.T) {
 	b.hasMoves("f6 a1")
 }
 
+func TestABusyComputerIsAskedAgainAndAnnouncedOnce(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	// The first three requests for the computer's move are turned away, and pauses are cut short.
+	b.beforeEachPage(`window.asked = 0; const send = fetch, wait = setTimeout;
+		window.setTimeout = (f, ms) => wait(f, ms / 100);
+		window.fetch = async (address, request) => request.body.get("do") == "computer" && ++asked <= 3
+			? new Response('<p id="status">Busy.</p>', {status: 503}) : send(address, request);`)
+	b.open("/?size=7")
+	said := b.listen()
+	b.play("d4")
+	b.says("The computer played")
+	if got := said(); len(got) != 3 || got[1] != "Busy." || eval[int](b, "asked") != 4 {
+		t.Errorf("said %q after asking %d times", got, eval[int](b, "asked"))
+	}
+}
+
 func TestSoundsPlayOnlyWhenAskedFor(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.beforeEachPage("window.tones = []; OscillatorNode.prototype.start = function () { tones.push(this.frequency.value) }; OscillatorNode.prototype.stop = () => {}")

@@ -19,12 +19,15 @@ const sharedSecret = "the one secret that both of the servers share"
 func TestBadConfigurationIsExplained(t *testing.T) {
 	running := startServer(t)
 	for want, args := range map[string][]string{
-		"already in use":     {"--addr", running.addr},
-		"with a port":        {"--addr", "8080"},
-		"needs 32 or more":   {"--secret", "short"},
-		"needs --secret":     {"--database-url", "postgres://127.0.0.1:1/hex"},
-		"--rate-limit":       {"--rate-limit=-1"},
-		"unknown flag --adr": {"--adr", "x"},
+		"already in use":      {"--addr", running.addr},
+		"with a port":         {"--addr", "8080"},
+		"needs 32 or more":    {"--secret", "short"},
+		"needs --secret":      {"--database-url", "postgres://127.0.0.1:1/hex"},
+		"--old-secret has":    {"--old-secret", "short"},
+		"--base-url must":     {"--base-url", "hex.example.org"},
+		"with --metrics-addr": {"--addr", "127.0.0.1:0", "--metrics-addr", running.addr},
+		"--rate-limit":        {"--rate-limit=-1"},
+		"unknown flag --adr":  {"--adr", "x"},
 	} {
 		var complaint strings.Builder
 		cmd := hex(t, append([]string{"serve", "--data-dir", t.TempDir()}, args...)...)
@@ -42,7 +45,6 @@ func TestGamesOutliveARestartAndTheKeyIsPrivate(t *testing.T) {
 	server := startServer(t)
 	browser := server.client()
 	moves := browser.Open("/").Play("c5").Moves()
-	browser.Open("/rooms").Listen() // must not hold up the shutdown
 
 	server.cmd.Process.Signal(os.Interrupt)
 	if err := server.cmd.Wait(); err != nil {

@@ -17,6 +17,7 @@ import (
 	// The program is built apart, so these tell go test when its cached result is out of date.
 	_ "hex/handlers"
 	_ "hex/internal/cli"
+	_ "hex/internal/metrics"
 )
 
 // patience only turns a hang into a failure.
@@ -41,7 +42,9 @@ var build = sync.OnceValues(func() (string, error) {
 	if _, err := os.Stat("../../main.go"); err != nil { // which the test cache notes too
 		return "", err
 	}
-	if out, err := exec.Command("go", "build", "-o", program, "hex").CombinedOutput(); err != nil {
+	cmd := exec.Command("go", "build", "-o", program, "hex")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, out)
 	}
 	return program, nil
@@ -66,12 +69,35 @@ type server struct {
 	dataDir string
 	// addr is as in "127.0.0.1:8080".
 	addr string
+	log  sharedText
+}
+
+// sharedText is written by one goroutine and read by another.
+type sharedText struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (s *sharedText) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.Write(p)
+}
+
+func (s *sharedText) String() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.text.String()
 }
 
 func startServer(t testing.TB, args ...string) *server {
 	t.Helper()
 	s := &server{t: t, args: args, dataDir: t.TempDir(), addr: "127.0.0.1:0"}
-	t.Cleanup(s.kill)
+	t.Cleanup(func() {
+		if s.kill(); t.Failed() {
+			t.Log(s.log.String())
+		}
+	})
 	s.start()
 	return s
 }
@@ -79,21 +105,29 @@ func startServer(t testing.TB, args ...string) *server {
 // start starts the server, again on the same port and data if it has run before.
 func (s *server) start() {
 	s.t.Helper()
-	s.cmd = hex(s.t, append([]string{"--addr", s.addr, "--data-dir", s.dataDir}, s.args...)...)
-	s.cmd.Stderr = s.t.Output()
-	out, err := s.cmd.StdoutPipe()
+	args := []string{"--addr", s.addr, "--data-dir", s.dataDir}
+	if err := s.launch(hex(s.t, append(args, s.args...)...)); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+// launch returns once the server is ready.
+func (s *server) launch(cmd *exec.Cmd) error {
+	s.cmd, cmd.Stderr = cmd, &s.log
+	out, err := cmd.StdoutPipe()
 	if err == nil {
-		err = s.cmd.Start()
+		err = cmd.Start()
 	}
 	if err != nil {
-		s.t.Fatal(err)
+		return err
 	}
 	line, err := bufio.NewReader(out).ReadString('\n')
 	_, link, found := strings.Cut(line, "http://")
 	if !found {
-		s.t.Fatalf("the server printed %q, %v", line, err)
+		return fmt.Errorf("the server printed %q, %v\n%s", line, err, &s.log)
 	}
 	s.addr = strings.TrimRight(link, "/\r\n")
+	return nil
 }
 
 // kill is kill -9.

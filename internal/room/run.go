@@ -10,6 +10,9 @@ import (
 const (
 	choreInterval = 250 * time.Millisecond // how late a timeout or an arrival may be announced
 	sweepBatch    = 100
+	// For unusedKept, the link of a room that nobody joined still says what became of it.
+	unusedKept     = 30 * 24 * time.Hour
+	forgetInterval = time.Minute
 )
 
 // Run does the background work until ctx ends: it hears other servers, judges
@@ -21,6 +24,7 @@ func (s *Service) Run(ctx context.Context) {
 	wg.Go(func() { s.lobbies.run(ctx) })
 	wg.Go(func() { s.repeat(ctx, "judge deadlines", s.sweep) })
 	wg.Go(func() { s.repeat(ctx, "record presence", newPresence(s).update) })
+	wg.Go(func() { s.repeat(ctx, "forget unused rooms", s.forgetter()) })
 	wg.Wait()
 }
 
@@ -69,4 +73,20 @@ func (s *Service) sweep(ctx context.Context) error {
 		failures = errors.Join(failures, err) // one unreadable room must not hold up the rest
 	}
 	return failures
+}
+
+// forgetter returns the chore that deletes old rooms which nobody joined.
+func (s *Service) forgetter() func(context.Context) error {
+	var last time.Time
+	return func(ctx context.Context) error {
+		now := s.Now()
+		if now.Sub(last) < forgetInterval {
+			return nil
+		}
+		err := s.store.Forget(ctx, now.Add(-unusedKept))
+		if err == nil {
+			last = now
+		}
+		return err
+	}
 }

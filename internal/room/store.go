@@ -18,6 +18,8 @@ type Store interface {
 	Update(ctx context.Context, r Room, rematch *Room) error
 	// Overdue returns rooms whose deadline has come, earliest first.
 	Overdue(ctx context.Context, now time.Time, limit int) ([]ID, error)
+	// Forget deletes up to 1,000 rooms that expired or were closed before the given time. They hold no game.
+	Forget(ctx context.Context, before time.Time) error
 
 	// Census counts rooms that are waiting, and people in games changed after since.
 	Census(ctx context.Context, now, since time.Time) (Census, error)

@@ -151,7 +151,7 @@ func (s *server) watch(id room.ID, p room.Player) *room.Watch {
 }
 
 // until looks again on each signal, and only then, until it sees what it wants.
-func until(t *testing.T, changed <-chan struct{}, what string, seen func() bool) {
+func until[T any](t *testing.T, changed <-chan T, what string, seen func() bool) {
 	t.Helper()
 	for giveUp := time.After(patience); ; {
 		select {

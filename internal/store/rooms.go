@@ -19,6 +19,9 @@ const (
 
 	overdueRooms = `SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`
 
+	// In batches, so that a backlog holds up no move.
+	forgetRooms = `DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE state IN ('expired', 'closed') AND updated < $1 LIMIT 1000)`
+
 	insertRoom = `
 		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record, listed, created, address)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
@@ -64,6 +67,14 @@ func (s *Store) rooms(ctx context.Context, query string, args ...any) ([]room.Ro
 // Overdue implements [room.Store].
 func (s *Store) Overdue(ctx context.Context, now time.Time, limit int) ([]room.ID, error) {
 	return read(ctx, s, whole[room.ID], overdueRooms, now.UnixMilli(), limit)
+}
+
+// Forget implements [room.Store].
+func (s *Store) Forget(ctx context.Context, before time.Time) error {
+	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+		_, err := tx.ExecContext(ctx, forgetRooms, before.UnixMilli())
+		return nil, err
+	})
 }
 
 // Insert implements [room.Store].

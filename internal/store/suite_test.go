@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"net/url"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 var suite = map[string]func(*testing.T, *site){
 	"RoomsComeBackAsSaved":              roomsComeBackAsSaved,
 	"UnknownAndExpiredRoomsDiffer":      unknownAndExpiredRoomsDiffer,
+	"OnlyOldUnusedRoomsAreForgotten":    onlyOldUnusedRoomsAreForgotten,
 	"OneOfTwoRacingMovesStands":         oneOfTwoRacingMovesStands,
 	"ConcurrentGamesLoseNoMove":         concurrentGamesLoseNoMove,
 	"Scenario24RematchExchangesColours": rematchExchangesColours,
@@ -98,6 +100,28 @@ func unknownAndExpiredRoomsDiffer(t *testing.T, site *site) {
 	stored, err := s.store.Room(t.Context(), r.ID)
 	must(t, err)
 	equal(t, "stored state", stored.State, room.Expired)
+}
+
+func onlyOldUnusedRoomsAreForgotten(t *testing.T, site *site) {
+	s := site.server()
+	expired, closed := s.create(ann, blitz), s.act(s.create(ann, blitz), ann, room.Action{Kind: room.Close})
+	cancelled, finished := s.game(""), s.act(s.game("c3"), bob, room.Action{Kind: room.Resign})
+	site.wait(room.WaitLimit)
+	s.get(expired.ID)
+	s.get(cancelled.ID)
+	site.wait(31 * 24 * time.Hour)
+	recent := s.act(s.create(ann, blitz), ann, room.Action{Kind: room.Close})
+
+	s.run()
+	until(t, time.Tick(20*time.Millisecond), "the deletion", func() bool {
+		_, err := s.Get(t.Context(), expired.ID)
+		return errors.Is(err, room.ErrNotFound)
+	})
+	_, err := s.Get(t.Context(), closed.ID)
+	wantError(t, err, room.ErrNotFound)
+	for _, kept := range []room.Room{cancelled, finished, recent} {
+		s.get(kept.ID)
+	}
 }
 
 func oneOfTwoRacingMovesStands(t *testing.T, site *site) {

@@ -3,6 +3,7 @@
 // screen readers repeat themselves.
 
 const REPLY_PAUSE = 400;
+const RETRY = 2000;
 const SCRIPT_OWNED = ["role", "tabindex", "open"];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -17,6 +18,8 @@ export const revision = () => Number(find("#board")?.dataset.revision ?? 0);
 
 let heard = revision();
 let held = "";
+/** The automatic button that a busy server turned away. @type {Element | null} */
+let refused = null;
 let queue = Promise.resolve();
 /** The buttons and forms whose answers are awaited. @type {Set<Element>} */
 export const waiting = new Set();
@@ -126,6 +129,7 @@ async function attempt(form, button, extra, pause) {
     if (sender.isConnected) await exchange(form, button, extra, pause);
   } catch {
     held = "";
+    refused = null;
     say(document.body.dataset.offline ?? "", "error");
     find("[data-automatic]")?.classList.remove("without-script");
     if (form.method === "get") form.reset();
@@ -169,6 +173,12 @@ async function exchange(form, button, extra, pause) {
   if (elsewhere) return location.assign(elsewhere);
   const html = await response.text();
   if (!response.ok && !html.includes('id="status"')) throw new Error(response.statusText); // a proxy's page
+  if (button?.matches("[data-automatic]")) {
+    const again = refused === button;
+    refused = response.status >= 429 ? button : null;
+    if (refused) setTimeout(() => button.matches("[data-automatic]") && send(form, button), RETRY * (1 + Math.random()));
+    if (refused && again) return; // it has been said
+  }
   if (response.headers.has("HX-Push-Url")) history.pushState(null, "");
   const address = isPost ? response.headers.get("HX-Replace-Url") : response.url;
   if (address) history.replaceState(null, "", address);
@@ -178,7 +188,7 @@ async function exchange(form, button, extra, pause) {
 
 async function pressAutomatic() {
   const button = find("[data-automatic]");
-  if (!(button instanceof HTMLButtonElement && button.form)) return;
+  if (!(button instanceof HTMLButtonElement && button.form) || button === refused) return;
   waiting.add(button);
   await attempt(button.form, button, {}, calm.matches ? 0 : REPLY_PAUSE);
 }

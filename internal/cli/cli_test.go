@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Scripts and unit files are written against flags.txt, so add to it and never take away.
+func TestPublicCommandsAndFlagsStay(t *testing.T) {
+	var got strings.Builder
+	for _, command := range newParser(Streams{}).Model.Children {
+		got.WriteString(command.Name)
+		for _, argument := range command.Positional {
+			got.WriteString(" <" + argument.Name + ">")
+		}
+		for _, flag := range command.Flags {
+			got.WriteString(" --" + flag.Name)
+			if variable := "HEX_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")); !slices.Contains(flag.Envs, variable) {
+				t.Errorf("%s --%s does not read %s", command.Name, flag.Name, variable)
+			}
+		}
+		got.WriteString("\n")
+	}
+	if want, err := os.ReadFile("testdata/flags.txt"); got.String() != strings.ReplaceAll(string(want), "\r", "") {
+		t.Errorf("the commands are now:\n%s%v", &got, err)
+	}
+}
+
+func TestHelpNamesEveryCommandAndTheServersFlags(t *testing.T) {
+	help, _, status := runEngineCommand(t, "", "--help")
+	for _, command := range newParser(Streams{}).Model.Children {
+		if !strings.Contains(help, "  "+command.Name+" ") {
+			t.Errorf("%s is missing", command.Name)
+		}
+	}
+	if lines := strings.Count(help, "\n"); status != 0 || !strings.Contains(help, "--metrics-addr") || lines > 50 {
+		t.Errorf("status %d, %d lines:\n%s", status, lines, help)
+	}
+}
+
+func TestServeReadsItsSettings(t *testing.T) {
+	const old = "an old secret, with a comma, of 32 characters"
+	t.Setenv("HEX_OLD_SECRET", old)
+	for given, want := range map[string]string{
+		"HTTPS://Club.Example.org:443/": "https://club.example.org", "http://[::1]:8080": "http://[::1]:8080", "": "",
+		"club.example.org": "refused", "https://club.example.org/hex": "refused", "ftp://club.example.org": "refused", "https://": "refused",
+	} {
+		got := ServeConfig{BaseURL: "refused", OldSecrets: []string{old}}
+		args := []string{"--addr", "127.0.0.1:0", "--data-dir", t.TempDir(), "--base-url", given}
+		Main(t.Context(), args, Streams{Out: io.Discard, Err: io.Discard}, func(_ context.Context, config ServeConfig) error {
+			got = config
+			return nil
+		})
+		if got.BaseURL != want || !slices.Equal(got.OldSecrets, []string{old}) {
+			t.Errorf("--base-url %q gives %q, with the old secrets %q", given, got.BaseURL, got.OldSecrets)
+		}
+	}
+}

@@ -1,0 +1,37 @@
+package views
+
+import (
+	"context"
+	"io"
+
+	"github.com/a-h/templ"
+)
+
+// markup is a component that was rendered ahead of time, and so is escaped already.
+type markup string
+
+// rendered is for components that only write values, which cannot fail.
+func rendered(component templ.Component) markup {
+	html, err := templ.ToGoHTML(context.Background(), component)
+	if err != nil {
+		panic("views: " + err.Error())
+	}
+	return markup(html)
+}
+
+func (m markup) Render(_ context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, string(m))
+	return err
+}
+
+// markups are written one after another.
+type markups []markup
+
+func (all markups) Render(ctx context.Context, w io.Writer) error {
+	for _, m := range all {
+		if err := m.Render(ctx, w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
