@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"hex/bot/internal/flat"
+	"hex/bot/internal/search"
 	"hex/hexgame"
 )
 
@@ -21,6 +22,9 @@ const (
 	hardPlayouts   = 8000
 	playoutTime    = 400 * time.Millisecond
 )
+
+// MaxThreads is the most that one search uses.
+const MaxThreads = search.MaxThreads
 
 // Options say how to choose a move.
 type Options struct {
@@ -33,6 +37,9 @@ type Options struct {
 	// Evaluations is how many times Master may run its net; zero means 3,000.
 	// Other levels ignore it.
 	Evaluations int
+	// Threads is how many search for Master, up to [MaxThreads]; zero means one.
+	// With more, a seed no longer repeats its move. A [Pool] uses one.
+	Threads int
 	// Net is the net of Expert and Master; nil means the one built in.
 	Net *Net
 	// Memory, if set, makes Master stronger by keeping its search between moves.

@@ -31,6 +31,7 @@ func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, stop func()
 		net = shippedNet()
 	}
 	s, b := opts.Memory.recall(net, rng), board.FromPosition(pos)
+	s.SetThreads(min(max(opts.Threads, 1), MaxThreads))
 
 	var cell board.Cell
 	switch {

@@ -3,6 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
+	"hex/bot/internal/board"
 	"hex/hexgame"
 )
 
@@ -11,7 +12,7 @@ import (
 func opening(rules hexgame.Rules, rng *rand.Rand) hexgame.Cell {
 	var modest []hexgame.Cell
 	for c := range hexgame.Cells(rules.Size) {
-		if stepsFromEdge(c, rules.Size) == 1 {
+		if board.Ring(c, rules.Size) == 1 {
 			modest = append(modest, c)
 		}
 	}
@@ -27,9 +28,5 @@ func wantsSwap(pos hexgame.Position, level Level, rng *rand.Rand) bool {
 	if level == Easy {
 		return rng.IntN(2) == 0
 	}
-	return stepsFromEdge(pos.Owned(hexgame.First)[0], pos.Size()) >= 2
-}
-
-func stepsFromEdge(c hexgame.Cell, size int) int {
-	return min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number)
+	return board.Ring(pos.Owned(hexgame.First)[0], pos.Size()) >= 2
 }

@@ -49,6 +49,7 @@ func NewPool(workers, queue int) *Pool {
 // Choose is [Choose] within the pool's bounds. It returns [ErrBusy] at once if
 // the queue is full, or after waiting 10 s, and gives up its place as soon as ctx ends.
 func (p *Pool) Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
+	opts.Threads = 1
 	return inTurn(ctx, p, p.moves, func() (Choice, error) { return Choose(ctx, pos, opts) })
 }
 

@@ -16,7 +16,7 @@ type gtpCommand struct {
 	Level       string        `default:"master" help:"One of easy, medium, hard, expert and master."`
 	Time        time.Duration `placeholder:"400ms" help:"Time for a move. Master uses it all, and for other levels it is a cap. The default is to play as on the web."`
 	Evaluations int           `placeholder:"N" help:"Times that Master may run its net for a move."`
-	Threads     int           `default:"1" help:"Threads for the search. It uses one, and says so if asked for more."`
+	Threads     int           `default:"1" help:"Threads for Master's search."`
 	Seed        *uint64       `placeholder:"N" help:"Seed for the engine's choices. The default is a random one."`
 	Weights     string        `type:"existingfile" placeholder:"FILE" help:"Play with this net from \"hex train\", not the one built in."`
 	SwapDialect string        `default:"pieces" enum:"pieces,sides" help:"What swap-pieces means. pieces: the stone is mirrored. sides: the board stays, as in MoHex and older HexGui."`
@@ -27,17 +27,16 @@ func (c gtpCommand) Run(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	if c.Threads > 1 {
-		fmt.Fprintf(streams.Err, "hex: the search uses one thread, not %d\n", c.Threads)
-	}
 	return gtp.Serve(ctx, streams.In, streams.Out, gtp.Config{Options: opts, Version: version(), SwapMeansSides: c.SwapDialect == "sides"})
 }
 
 func (c gtpCommand) options() (opts bot.Options, err error) {
-	opts = bot.Options{Time: c.Time, Evaluations: c.Evaluations, Seed: rand.Uint64()}
+	opts = bot.Options{Time: c.Time, Evaluations: c.Evaluations, Threads: c.Threads, Seed: rand.Uint64()}
 	switch {
 	case c.Time < 0 || c.Evaluations < 0 || c.Threads < 0:
 		return opts, errors.New("--time, --evaluations and --threads cannot be negative")
+	case c.Threads > bot.MaxThreads:
+		return opts, fmt.Errorf("--threads is at most %d", bot.MaxThreads)
 	case c.Time > 0 && c.Evaluations == 0:
 		opts.Evaluations = math.MaxInt
 	case c.Time == 0 && c.Evaluations > 0:

@@ -23,3 +23,8 @@ func CellOf(c hexgame.Cell, size int) Cell { return Cell((c.Number-1)*size + c.L
 func (c Cell) Named(size int) hexgame.Cell {
 	return hexgame.Cell{Letter: int(c)%size + 1, Number: int(c)/size + 1}
 }
+
+// Ring counts the steps from a cell to the nearest edge.
+func Ring(c hexgame.Cell, size int) int {
+	return min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number)
+}

@@ -53,6 +53,9 @@ func NewEvaluator(net *Net, isa kernel.ISA) *Evaluator {
 	}
 }
 
+// Twin returns another evaluator of the same net, for another goroutine.
+func (e *Evaluator) Twin() *Evaluator { return NewEvaluator(e.net, e.isa) }
+
 // Evaluate returns the position's value for the side to move, from -1 to 1.
 // With halfTurn the net sees the board upside down, and gives a second opinion.
 func (e *Evaluator) Evaluate(a *board.Analysis, halfTurn bool) float32 {

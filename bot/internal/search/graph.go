@@ -3,7 +3,7 @@
 // that transpose share a node and proved results are passed up (Czech, Korus and
 // Kersting, "Monte-Carlo Graph Search for AlphaZero", 2020).
 //
-// A search has no clock, and its only randomness is the source that it is given.
+// A search has no clock. On one thread, its only randomness is the source that it is given.
 package search
 
 import (
@@ -28,6 +28,7 @@ type node struct {
 	edges   []edge
 	tried   int16
 	outcome board.Outcome
+	inside  uint8 // threads that are searching below it
 	visits  int32
 	guess   float32 // the net's own value
 	value   float32 // for the side to move, from -1 to 1
@@ -49,20 +50,26 @@ func (e *edge) setPrior(p float32) { e.share = max(1, uint16(min(p, 1)*math.MaxU
 // value is for the side that makes the move.
 func (e *edge) value() float32 { return -e.child.value }
 
-// A Search holds a graph of positions. It is for one goroutine at a time.
-type Search struct {
-	evaluator   *nn.Evaluator
-	rng         *rand.Rand
-	analysis    board.Analysis
+// A graph is the positions that have been searched.
+type graph struct {
 	known       map[board.Board]*node
 	nodes       arena[node]
 	edges       arena[edge]
 	evaluations int
+	crew
+}
+
+// A Search is one thread's hand on a graph. It is for one goroutine at a time.
+type Search struct {
+	*graph
+	evaluator *nn.Evaluator
+	rng       *rand.Rand
+	analysis  board.Analysis
 }
 
 // New returns an empty search.
 func New(net *nn.Net, isa kernel.ISA, rng *rand.Rand) *Search {
-	return &Search{evaluator: nn.NewEvaluator(net, isa), rng: rng, known: map[board.Board]*node{}}
+	return &Search{graph: &graph{known: map[board.Board]*node{}}, evaluator: nn.NewEvaluator(net, isa), rng: rng}
 }
 
 // Forget empties the graph, and keeps its memory for use again.
@@ -86,9 +93,9 @@ func (s *Search) fullness() float64 {
 	return max(float64(s.nodes.used)/maxNodes, float64(s.edges.used)/maxEdges)
 }
 
-// makeRoom leaves at least half the memory free for the search to come.
-func (s *Search) makeRoom() {
-	if s.fullness() > 0.5 {
+// makeRoom leaves at least half the memory free for a search of b, unless b's proof would be lost.
+func (s *Search) makeRoom(b board.Board) {
+	if n := s.known[b]; s.fullness() > 0.5 && (n == nil || n.outcome != board.Win) {
 		s.Forget()
 	}
 }
@@ -98,21 +105,28 @@ func (s *Search) find(b board.Board) *node {
 	if n, ok := s.known[b]; ok {
 		return n
 	}
-	n := &s.nodes.take(1)[0]
-	s.known[b] = n
 	s.analysis.Read(b)
+	var fresh node
 	if outcome, mustPlay := s.analysis.Verdict(); outcome == board.Unknown {
-		s.expand(n, &mustPlay)
+		s.expand(&fresh, &mustPlay)
 	} else {
-		*n = node{visits: 1, outcome: outcome, guess: float32(outcome), value: float32(outcome)}
+		fresh = node{visits: 1, outcome: outcome, guess: float32(outcome), value: float32(outcome)}
 	}
+	if n, ok := s.known[b]; ok {
+		return n // another thread was quicker
+	}
+	n := &s.nodes.take(1)[0]
+	*n, s.known[b] = fresh, n
 	return n
 }
 
 // expand runs the net on the position that was last analysed.
 func (s *Search) expand(n *node, moves *board.Set) {
 	s.evaluations++
-	guess := s.evaluator.Evaluate(&s.analysis, s.rng.IntN(2) == 0)
+	halfTurn := s.rng.IntN(2) == 0
+	s.stepAside()
+	guess := s.evaluator.Evaluate(&s.analysis, halfTurn)
+	s.stepIn()
 	*n = node{edges: s.edges.take(moves.Len())[:0], visits: 1, guess: guess, value: guess}
 
 	var store [board.MaxCells]float32

@@ -28,7 +28,7 @@ type candidate struct {
 // "Policy Improvement by Planning with Gumbel", 2022). If bridges already decide
 // the position, the example has a value and no policy, and there is no move.
 func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
-	s.makeRoom()
+	s.makeRoom(b)
 	root := s.find(b)
 	if len(root.edges) == 0 {
 		return 0, nn.Example{Board: b, Value: root.value}

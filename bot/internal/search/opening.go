@@ -23,15 +23,16 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 		score float32
 	}
 	empty := board.Board{Size: size}
+	ring := func(c board.Cell) int { return board.Ring(c.Named(size), size) }
 	var options []option
 	for c := range board.Cell(empty.Cells()) {
 		// The rest are their twins, and every opening known to be fair lies on the outer two rings.
-		if c <= empty.HalfTurn(c) && (!fair || ring(c, size) < 2) {
+		if c <= empty.HalfTurn(c) && (!fair || ring(c) < 2) {
 			options = append(options, option{cell: c})
 		}
 	}
 	// Time may run out after a few cells, so the innermost go first.
-	slices.SortStableFunc(options, func(a, b option) int { return ring(b.cell, size) - ring(a.cell, size) })
+	slices.SortStableFunc(options, func(a, b option) int { return ring(b.cell) - ring(a.cell) })
 
 	// The first round takes the net's word, and later ones search ever fewer cells.
 	left := limit.Evaluations - len(options)
@@ -64,12 +65,6 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 		return empty.HalfTurn(cell)
 	}
 	return cell
-}
-
-// ring counts the steps from a cell to the nearest edge.
-func ring(cell board.Cell, size int) int {
-	c := cell.Named(size)
-	return min(c.Letter-1, c.Number-1, size-c.Letter, size-c.Number)
 }
 
 // WantsSwap reports whether the side to move would rather have the other's

@@ -20,7 +20,7 @@ func (l Limit) part(evaluations int) Limit { return Limit{Evaluations: evaluatio
 
 // Value searches b, and returns its value for the side to move, from -1 to 1.
 func (s *Search) Value(b board.Board, limit Limit) float32 {
-	s.makeRoom()
+	s.makeRoom(b)
 	n := s.find(b)
 	s.grow(n, b, limit)
 	return n.value
@@ -36,6 +36,9 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	root := s.newRoot(b)
 	if len(root.edges) == 1 {
 		return root.edges[0].cell
+	}
+	if n := s.known[b]; n != nil && n.outcome == board.Win && len(n.edges) > 0 {
+		root = n // so that a win which has been proved stays won, however short the time
 	}
 	look := min(limit.Evaluations/2, firstLook)
 	s.grow(root, b, limit.part(look))
@@ -75,7 +78,7 @@ func (s *Search) Glance(b board.Board, overlook float64) board.Cell {
 
 // newRoot returns a node for b that has moves even if bridges decide the game.
 func (s *Search) newRoot(b board.Board) *node {
-	s.makeRoom()
+	s.makeRoom(b)
 	s.analysis.Read(b)
 	outcome, mustPlay := s.analysis.Verdict()
 	root := new(node)
@@ -84,20 +87,6 @@ func (s *Search) newRoot(b board.Board) *node {
 		root.outcome, root.value = board.Loss, -1
 	}
 	return root
-}
-
-// grow simulates until n is proved, the limit is reached or the graph is full.
-func (s *Search) grow(n *node, b board.Board, limit Limit) {
-	// Transpositions and proofs cost no evaluation, so they need a bound too.
-	const simulationsPerEvaluation = 20
-	start := s.evaluations
-	for i := 0; n.outcome == board.Unknown && s.fullness() < 1; i++ {
-		spent := max(s.evaluations-start, i/simulationsPerEvaluation)
-		if spent >= limit.Evaluations || limit.stopped() {
-			return
-		}
-		s.simulate(n, b)
-	}
 }
 
 // best returns the move to play: a proved win, or else the one whose value is

@@ -16,29 +16,36 @@ const (
 )
 
 // simulate follows one line from n, whose position is b, and updates the values
-// along it. It adds at most one node. The outcome of n must be unknown.
-func (s *Search) simulate(n *node, b board.Board) {
-	if e := n.choose(); e != nil {
-		s.follow(e, b)
+// along it. It adds at most one node. The outcome of n must be unknown. It
+// reports false if the line led only to moves that other threads are evaluating.
+func (s *Search) simulate(n *node, b board.Board) bool {
+	n.inside++
+	e := n.choose()
+	went := e != nil && s.follow(e, b)
+	n.inside--
+	if n.update(); !went && n.outcome == board.Unknown {
+		return false
 	}
 	n.visits++
-	n.update()
+	return true
 }
 
 // follow visits a move from b.
-func (s *Search) follow(e *edge, b board.Board) {
+func (s *Search) follow(e *edge, b board.Board) bool {
 	b = b.Play(e.cell)
 	if e.child == nil {
+		e.child = awaited
 		e.child = s.find(b)
 	}
 	// A child with more visits than this edge has news enough already.
-	if e.child.outcome == board.Unknown && e.visits >= e.child.visits {
-		s.simulate(e.child, b)
+	if e.child.outcome == board.Unknown && e.visits >= e.child.visits && !s.simulate(e.child, b) {
+		return false
 	}
 	e.visits++
+	return true
 }
 
-// choose returns the move to visit next, or nil if all are proved to lose.
+// choose returns the move to visit next, or nil if all are awaited or proved to lose.
 func (n *node) choose() *edge {
 	visits := float64(n.visits)
 	curiosity := float32((exploration + explorationGrowth*math.Log(1+visits/explorationVisits)) * math.Sqrt(visits))
@@ -54,7 +61,14 @@ func (n *node) choose() *edge {
 			continue
 		}
 		triedPrior += e.prior()
-		if score := e.value() + curiosity*e.prior()/float32(1+e.visits); best == nil || score > bestScore {
+		if e.child == awaited {
+			continue
+		}
+		value, tries := e.value(), float32(e.visits)
+		if others := float32(e.child.inside); others > 0 { // count as losses, so that threads spread out
+			value, tries = (value*tries-others)/(tries+others), tries+others
+		}
+		if score := value + curiosity*e.prior()/(1+tries); best == nil || score > bestScore {
 			best, bestScore = e, score
 		}
 	}

@@ -50,6 +50,53 @@ func TestSearchProvesEveryOpeningOnSmallBoards(t *testing.T) {
 	}
 }
 
+func TestThreadsProveTheSameAndKeepToTheLimit(t *testing.T) {
+	for _, threads := range []int{2, 16} {
+		s, empty := ignorantSearch(), board.Board{Size: 4}
+		s.SetThreads(threads)
+		for c := range board.Cell(16) {
+			if got := s.Value(empty.Play(c), ample); got != 1 && got != -1 || (got == -1) != among(t, c, 4, "d1 c2 b3 a4") {
+				t.Errorf("%d threads: after %v the value is %v", threads, c.Named(4), got)
+			}
+		}
+		s.Resume(s.rng)
+		if s.Best(position(t, 9, "e5 d7"), Limit{Evaluations: 500}); s.Evaluations() != 500 {
+			t.Errorf("%d threads made %d evaluations, want 500", threads, s.Evaluations())
+		}
+		for _, n := range s.known {
+			if n.inside != 0 || slices.ContainsFunc(n.edges, func(e edge) bool { return e.child == awaited }) {
+				t.Fatalf("%d threads left work unfinished", threads)
+			}
+		}
+	}
+}
+
+// Having proved a win, the search gets no more time, and meets every defence.
+func TestAProvedWinIsNeverLost(t *testing.T) {
+	s, noTime := ignorantSearch(), Limit{Stop: func() bool { return true }}
+	seen := map[board.Board]bool{}
+	var winsFrom func(g hexgame.Game)
+	winsFrom = func(g hexgame.Game) {
+		b := board.FromPosition(g.Position())
+		if seen[b] {
+			return
+		}
+		seen[b] = true
+		g, _ = g.Play(hexgame.Place(s.Best(b, noTime).Named(4)))
+		for _, c := range g.Position().Owned(hexgame.Nobody) {
+			if next, err := g.Play(hexgame.Place(c)); err == nil && next.Over() {
+				t.Fatalf("lost by %v", next.Moves())
+			} else if err == nil {
+				winsFrom(next)
+			}
+		}
+	}
+	if s.Value(board.Board{Size: 4}, ample) != 1 {
+		t.Fatal("the empty board was not proved")
+	}
+	winsFrom(hextest.Game(t, 4, ""))
+}
+
 func TestTranspositionsShareANode(t *testing.T) {
 	s := ignorantSearch()
 	if s.find(position(t, 7, "a1 b1 c1 d1")) != s.find(position(t, 7, "c1 d1 a1 b1")) || s.Evaluations() != 1 {
