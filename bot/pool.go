@@ -18,11 +18,12 @@ const longestWait = 10 * time.Second
 // A Pool bounds how many searches run at once and how many wait their turn.
 // Searches run on their callers' goroutines, so a Pool needs no closing.
 //
-// Proofs and assessments yield to moves. They wait in a queue of their own, and
-// no more of them than half the workers are ever running or ahead of a move.
+// There are three queues. The levels below Master need milliseconds, and take the
+// next free worker. Proofs and assessments yield to moves: no more of them than
+// half the workers are ever running or ahead of a move.
 type Pool struct {
-	running        chan struct{}
-	moves, studies lane
+	running                chan struct{}
+	quick, master, studies lane
 }
 
 // A lane is a queue for one kind of search.
@@ -41,7 +42,8 @@ func NewPool(workers, queue int) *Pool {
 	workers, queue = max(workers, 1), max(queue, 0)
 	return &Pool{
 		running: make(chan struct{}, workers),
-		moves:   newLane(workers+queue, 0),
+		quick:   newLane(workers+queue, 0),
+		master:  newLane(workers, queue),
 		studies: newLane(max(workers/2, 1), queue),
 	}
 }
@@ -50,7 +52,11 @@ func NewPool(workers, queue int) *Pool {
 // the queue is full, or after waiting 10 s, and gives up its place as soon as ctx ends.
 func (p *Pool) Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
 	opts.Threads = 1
-	return inTurn(ctx, p, p.moves, func() (Choice, error) { return Choose(ctx, pos, opts) })
+	l := p.quick
+	if opts.Level == Master {
+		l = p.master
+	}
+	return inTurn(ctx, p, l, func() (Choice, error) { return Choose(ctx, pos, opts) })
 }
 
 // Solve is [Solve] within the pool's bounds, with the errors of [Pool.Choose].
@@ -66,7 +72,7 @@ func (p *Pool) Assess(ctx context.Context, pos hexgame.Position, opts AssessOpti
 // Load counts the searches that are running, and those that wait.
 func (p *Pool) Load() (running, waiting int) {
 	running = len(p.running)
-	return running, max(0, len(p.moves.admitted)+len(p.studies.admitted)-running)
+	return running, max(0, len(p.quick.admitted)+len(p.master.admitted)+len(p.studies.admitted)-running)
 }
 
 // inTurn runs search once its lane and a worker are free.

@@ -77,3 +77,19 @@ func TestProofsYieldToMoves(t *testing.T) {
 		}
 	})
 }
+
+func TestPoolLetsQuickLevelsPassTheQueueForMaster(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, pos := bot.NewPool(1, 2), hextest.Game(t, 3, "b2").Position()
+		release, began := make(chan struct{}), make(chan bot.Level, 4)
+		for _, level := range []bot.Level{bot.Master, bot.Master, bot.Master, bot.Easy} {
+			clock := sync.OnceValue(func() time.Time { began <- level; <-release; return time.Time{} })
+			go pool.Choose(t.Context(), pos, bot.Options{Level: level, Now: clock})
+			synctest.Wait()
+		}
+		close(release)
+		if got := [...]bot.Level{<-began, <-began, <-began, <-began}; got[1] != bot.Easy {
+			t.Errorf("the searches ran in the order %v", got)
+		}
+	})
+}

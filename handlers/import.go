@@ -22,7 +22,7 @@ const (
 
 var (
 	errNothingToImport = errors.New("the form has neither text nor a file")
-	errImportBusy      = errors.New("another large record is being read")
+	errImportBusy      = errors.New("too many large records are being read")
 )
 
 func (s *server) showImport(c echo.Context) error {
@@ -31,15 +31,12 @@ func (s *server) showImport(c echo.Context) error {
 
 // importRecord leads to the review of a sound game, and otherwise back to the form. It stores nothing.
 func (s *server) importRecord(c echo.Context) error {
-	if length := c.Request().ContentLength; length < 0 || length > largeRecord {
-		select {
-		case s.largeUploads <- struct{}{}:
-			defer func() { <-s.largeUploads }()
-		default:
-			return render(c, http.StatusServiceUnavailable, views.Import(s.importPage(c, importForm{}, words.ImportBusy)))
-		}
+	release, err := s.admitUpload(c.Request().ContentLength)
+	var form importForm
+	if err == nil {
+		defer release()
+		form, err = readImportForm(c)
 	}
-	form, err := readImportForm(c)
 	var readings []record.Reading
 	if err == nil {
 		readings, err = s.readRecord(form)
@@ -70,12 +67,26 @@ func (s *server) importRecord(c echo.Context) error {
 	return render(c, http.StatusUnprocessableEntity, views.Import(page))
 }
 
+// admitUpload bounds the large records in memory. The length is -1 if unknown.
+func (s *server) admitUpload(length int64) (release func(), err error) {
+	switch {
+	case length > maxImportBytes:
+		return nil, &record.Error{Err: record.ErrTooLarge}
+	case 0 <= length && length <= largeRecord:
+		return func() {}, nil
+	}
+	select {
+	case s.largeUploads <- struct{}{}:
+		return func() { <-s.largeUploads }, nil
+	default:
+		return nil, errImportBusy
+	}
+}
+
 // readRecord keeps large records, which take up to a second or so, to one core.
 func (s *server) readRecord(form importForm) ([]record.Reading, error) {
 	if len(form.record) > largeRecord {
-		if !s.largeImport.TryLock() {
-			return nil, errImportBusy
-		}
+		s.largeImport.Lock()
 		defer s.largeImport.Unlock()
 	}
 	return record.Read(strings.NewReader(form.record), record.Options{Size: form.size})

@@ -62,6 +62,18 @@ func TestAFormThatStallsOrBreaksIsToldWhich(t *testing.T) {
 	}
 }
 
+func TestAFormThatIsTooLongIsRefusedUnreadIfItSaysSo(t *testing.T) {
+	app := newApp(t)
+	for _, path := range []string{"/", "/import"} {
+		declared := formRequest(path, iotest.ErrReader(os.ErrDeadlineExceeded))
+		declared.ContentLength = 10 << 20
+		undeclared := formRequest(path, io.MultiReader(strings.NewReader(strings.Repeat("x", 5<<20))))
+		if a, b := app.serve(declared).Code, app.serve(undeclared).Code; a != http.StatusRequestEntityTooLarge || b != a {
+			t.Errorf("%s: answered %d and %d", path, a, b)
+		}
+	}
+}
+
 func TestOnlyAFewLargeUploadsAreHeldAtOnce(t *testing.T) {
 	app := newApp(t)
 	var uploads sync.WaitGroup

@@ -49,6 +49,9 @@ func (s *server) checkForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if c.Path() == importPath {
 			return next(c) // it reads its own, larger form
 		}
+		if r.ContentLength > maxFormBytes {
+			return echo.ErrStatusRequestEntityTooLarge
+		}
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
 		// The address is read apart, and forgivingly.
 		query := r.URL.RawQuery

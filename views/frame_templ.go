@@ -417,8 +417,8 @@ func notices(f Frame) templ.Component {
 	})
 }
 
-// StatusFragment is the live region, of which a page has one.
-func StatusFragment(s Status) templ.Component {
+// liveRegion is the live region, of which a page has one.
+func liveRegion(s Status) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -922,7 +922,7 @@ func ErrorFragments(p ErrorPage) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = StatusFragment(Status{Text: p.Problem.Sentence(), Sound: "error"}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = liveRegion(Status{Text: p.Problem.Sentence(), Sound: "error"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

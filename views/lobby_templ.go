@@ -160,7 +160,7 @@ func LobbyFragments(p LobbyPage) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.Status.Text != "" {
-			templ_7745c5c3_Err = StatusFragment(p.Status).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = liveRegion(p.Status).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -254,7 +254,7 @@ func createForm(p LobbyPage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = StatusFragment(p.Status).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = liveRegion(p.Status).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -201,7 +201,7 @@ func lead(t *Table, extra templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = StatusFragment(t.Status).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = liveRegion(t.Status).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -272,7 +272,7 @@ func tableFragments(t *Table) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if t.Status.Text != "" {
-			templ_7745c5c3_Err = StatusFragment(t.Status).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = liveRegion(t.Status).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -50,11 +51,14 @@ func TestServeReadsItsSettings(t *testing.T) {
 		"club.example.org": "refused", "https://club.example.org/hex": "refused", "ftp://club.example.org": "refused", "https://": "refused",
 	} {
 		got := ServeConfig{BaseURL: "refused", OldSecrets: []string{old}}
-		args := []string{"--addr", "127.0.0.1:0", "--data-dir", t.TempDir(), "--base-url", given}
+		args := []string{"--addr", "127.0.0.1:0", "--data-dir", t.TempDir(), "--base-url", given, "--trusted-proxies", "10.0.0.5,fd00::/8"}
 		Main(t.Context(), args, Streams{Out: io.Discard, Err: io.Discard}, func(_ context.Context, config ServeConfig) error {
 			got = config
 			return nil
 		})
+		if proxies := fmt.Sprint(got.TrustedProxies); want != "refused" && proxies != "[10.0.0.5/32 fd00::/8]" {
+			t.Errorf("the proxies are %s", proxies)
+		}
 		if got.BaseURL != want || !slices.Equal(got.OldSecrets, []string{old}) {
 			t.Errorf("--base-url %q gives %q, with the old secrets %q", given, got.BaseURL, got.OldSecrets)
 		}

@@ -38,15 +38,15 @@ type ServeConfig struct {
 type serveCommand struct {
 	Addr string `default:"127.0.0.1:8080" help:"Address to listen on. Use :8080 to let other devices in."`
 	DataFlags
-	Secret         string         `placeholder:"TEXT" help:"32 characters or more, for the cookie keys. By default one is kept in the data folder."`
-	OldSecret      []string       `placeholder:"TEXT" sep:"none" help:"A former secret, whose cookies still open and are renewed. May be repeated."`
-	DatabaseURL    string         `placeholder:"URL" help:"Use PostgreSQL, not SQLite. Needs --secret."`
-	BaseURL        string         `placeholder:"URL" help:"Public address, as in https://hex.example.org, for invitations and Secure cookies."`
-	RateLimit      int            `default:"100" help:"Posts a second from one address. 0 turns off every limit by address."`
-	TrustedProxies []netip.Prefix `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, besides loopback."`
-	MetricsAddr    string         `placeholder:"ADDR" help:"Serve Prometheus metrics on this address."`
-	LogLevel       string         `default:"info" enum:"debug,info,warn,error" help:"debug (each request), info, warn or error."`
-	LogFormat      string         `default:"text" enum:"text,json" help:"text or json."`
+	Secret         string   `placeholder:"TEXT" help:"32 characters or more, for the cookie keys. By default one is kept in the data folder."`
+	OldSecret      []string `placeholder:"TEXT" sep:"none" help:"A former secret, whose cookies still open and are renewed. May be repeated."`
+	DatabaseURL    string   `placeholder:"URL" help:"Use PostgreSQL, not SQLite. Needs --secret."`
+	BaseURL        string   `placeholder:"URL" help:"Public address, as in https://hex.example.org, for invitations and Secure cookies."`
+	RateLimit      int      `default:"100" help:"Posts a second from one address. 0 turns off every limit by address."`
+	TrustedProxies []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, besides loopback."`
+	MetricsAddr    string   `placeholder:"ADDR" help:"Serve Prometheus metrics on this address."`
+	LogLevel       string   `default:"info" enum:"debug,info,warn,error" help:"debug (each request), info, warn or error."`
+	LogFormat      string   `default:"text" enum:"text,json" help:"text or json."`
 }
 
 func (c serveCommand) Run(ctx context.Context, streams Streams, serve ServeFunc) error {
@@ -85,9 +85,16 @@ func (c serveCommand) logger(w io.Writer) *slog.Logger {
 }
 
 func (c serveCommand) config() (config ServeConfig, err error) {
-	config = ServeConfig{Secret: c.Secret, DatabaseURL: c.DatabaseURL, RateLimit: c.RateLimit, TrustedProxies: c.TrustedProxies}
+	config = ServeConfig{Secret: c.Secret, DatabaseURL: c.DatabaseURL, RateLimit: c.RateLimit}
 	if config.BaseURL, err = parseOrigin(c.BaseURL); err != nil {
 		return config, err
+	}
+	for _, proxy := range c.TrustedProxies {
+		network, err := parseNetwork(strings.TrimSpace(proxy))
+		if err != nil {
+			return config, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network such as 10.0.0.0/24", proxy)
+		}
+		config.TrustedProxies = append(config.TrustedProxies, network)
 	}
 	for _, old := range c.OldSecret {
 		if err := checkSecret("--old-secret", old); err != nil {
@@ -143,4 +150,11 @@ func parseOrigin(baseURL string) (string, error) {
 	}
 	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), defaultPort), nil
+}
+
+func parseNetwork(text string) (netip.Prefix, error) {
+	if one, err := netip.ParseAddr(text); err == nil {
+		return one.Prefix(one.BitLen())
+	}
+	return netip.ParsePrefix(text)
 }

@@ -153,18 +153,38 @@ func TestAServerThatIsGoneIsReportedAndNothingIsLost(t *testing.T) {
 }
 
 func TestABusyComputerIsAskedAgainAndAnnouncedOnce(t *testing.T) {
+	server := startServer(t)
+	for motion, sentences := range map[string]int{"no-preference": 3, "reduce": 2} {
+		b := newBrowser(t, server.addr)
+		b.prefers("prefers-reduced-motion", motion)
+		// The first three requests for the computer's move fail, and pauses are cut short.
+		b.beforeEachPage(`window.asked = 0; const send = fetch, wait = setTimeout;
+			window.setTimeout = (f, ms) => wait(f, ms / 100);
+			window.fetch = async (address, request) => request.body.get("do") != "computer" || ++asked > 3 ? send(address, request)
+				: asked == 2 ? Promise.reject(new TypeError()) : new Response('<p id="status">Busy.</p>', {status: 503});`)
+		b.open("/?size=7")
+		said := b.listen()
+		b.play("d4")
+		b.says("The computer played")
+		if got := said(); len(got) != sentences || !strings.HasSuffix(got[sentences-2], "Busy.") || eval[int](b, "asked") != 4 {
+			t.Errorf("motion %s: said %q after asking %d times", motion, got, eval[int](b, "asked"))
+		}
+	}
+}
+
+func TestUndoDoesNotWaitForASlowComputer(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
-	// The first three requests for the computer's move are turned away, and pauses are cut short.
-	b.beforeEachPage(`window.asked = 0; const send = fetch, wait = setTimeout;
-		window.setTimeout = (f, ms) => wait(f, ms / 100);
-		window.fetch = async (address, request) => request.body.get("do") == "computer" && ++asked <= 3
-			? new Response('<p id="status">Busy.</p>', {status: 503}) : send(address, request);`)
+	b.beforeEachPage(`const send = fetch;
+		window.fetch = (address, request) => request.body.get("do") != "computer" ? send(address, request)
+			: new Promise((_, fail) => { window.thinking = true; request.signal.onabort = () => fail(request.signal.reason) });`)
 	b.open("/?size=7")
 	said := b.listen()
 	b.play("d4")
-	b.says("The computer played")
-	if got := said(); len(got) != 3 || got[1] != "Busy." || eval[int](b, "asked") != 4 {
-		t.Errorf("said %q after asking %d times", got, eval[int](b, "asked"))
+	b.until("window.thinking")
+	b.press("Undo")
+	b.says("Took back D4.")
+	if got := said(); len(got) != 2 {
+		t.Errorf("said %q", got)
 	}
 }
 

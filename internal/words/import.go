@@ -24,7 +24,7 @@ const (
 	Imported        = "The game was imported."
 	ImportedNoted   = "The game was imported; see the notice at the top."
 	NothingToImport = "Paste a record or choose a file first."
-	ImportBusy      = "Another large file is being read just now. Try again in a moment."
+	ImportBusy      = "Other large files are being read just now. Try again in a moment."
 )
 
 // ImportFileHint stands under the file's field.

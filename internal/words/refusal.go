@@ -18,7 +18,7 @@ const (
 	NothingToUndo     = "There is no move to take back."
 	NotBegun          = "The game has not begun, so there is nothing to resign."
 	ComputerBusy      = "The computer is busy just now. Ask it again in a moment."
-	ComputerWillRetry = "The computer is busy just now. Your move is kept, and this page will ask again by itself."
+	ComputerWillRetry = "The computer is busy just now. Nothing is lost, and this page will ask again by itself."
 	ComputerHurried   = "The server is slow just now, so the computer had less time to think than this level should."
 	NotUnderstood     = "That was not understood. Type a cell such as B2, or type help."
 	BadSetting        = "One of those choices does not exist, so nothing was changed."

@@ -1,30 +1,34 @@
 // Sends forms with fetch, and patches the answer into the page by id.
-// Elements change in place: replacing them would lose the focus, and make
-// screen readers repeat themselves.
+// Elements change in place, or the focus would be lost and screen readers would repeat.
 
 const REPLY_PAUSE = 400;
 const RETRY = 2000;
+const AUTOMATIC = "[data-automatic]";
 const SCRIPT_OWNED = ["role", "tabindex", "open"];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 
-/** Tells the other scripts. @param {string} name @param {unknown} [detail] */
+/** @param {string} name @param {unknown} [detail] */
 export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
-/** The revision of the game on show. */
 export const revision = () => Number(find("#board")?.dataset.revision ?? 0);
+
+const state = () => revision() + location.href;
 
 let heard = revision();
 let held = "";
-/** The automatic button that a busy server turned away. @type {Element | null} */
-let refused = null;
+/** The state in which the automatic button last failed. */
+let refused = "";
+let retry = 0;
+/** The automatic button's request. @type {AbortController | null} */
+let asking = null;
 let queue = Promise.resolve();
 /** The buttons and forms whose answers are awaited. @type {Set<Element>} */
 export const waiting = new Set();
 
-/** Puts text in the live region. @param {string} text @param {string} [sound] */
+/** @param {string} text @param {string} [sound] */
 export function say(text, sound) {
   const status = find("#status");
   if (!status) return;
@@ -33,14 +37,14 @@ export function say(text, sound) {
   if (sound) emit("hex:sound", sound);
 }
 
-/** @param {HTMLElement} fresh the server's copy of the live region */
+/** @param {HTMLElement} fresh the server's status */
 function announce(fresh) {
   const news = Number(fresh.dataset.news);
   if (news <= heard) return;
   heard = news || heard;
   const text = held + fresh.textContent;
   // With no pause before the reply, it would wipe out this sentence unheard.
-  held = calm.matches && find("[data-automatic]") ? text + " " : "";
+  held = calm.matches && find(AUTOMATIC) && refused !== state() ? text + " " : "";
   if (held) return;
   find("#status")?.setAttribute("class", fresh.className);
   say(text, fresh.dataset.sound);
@@ -49,7 +53,7 @@ function announce(fresh) {
 /** @param {Node | null} node */
 const keyOf = (node) => (node instanceof Element && (node.id || node.getAttribute("data-key"))) || "";
 
-/** Makes old like fresh. @param {Node} old @param {Node} fresh */
+/** @param {Node} old @param {Node} fresh */
 function morph(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -75,7 +79,7 @@ function morph(old, fresh) {
   for (const node of spare) node.remove();
 }
 
-/** Applies fragments from the server. @param {string} html */
+/** @param {string} html */
 export function patch(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -118,6 +122,7 @@ export function send(form, button, extra = {}) {
   // A second press carries the same cookie as the first, so the server could not tell.
   if (waiting.has(sender) && button) return;
   waiting.add(sender);
+  if (form.method === "get" || button?.matches("[value=undo], [value=new]")) asking?.abort(AUTOMATIC);
   queue = queue.then(() => attempt(form, button, extra, 0));
 }
 
@@ -127,11 +132,10 @@ async function attempt(form, button, extra, pause) {
   sender.classList.add("pending");
   try {
     if (sender.isConnected) await exchange(form, button, extra, pause);
-  } catch {
+  } catch (reason) {
+    if (reason === AUTOMATIC || putOff(button)) return;
     held = "";
-    refused = null;
     say(document.body.dataset.offline ?? "", "error");
-    find("[data-automatic]")?.classList.remove("without-script");
     if (form.method === "get") form.reset();
     return retype(form, extra);
   } finally {
@@ -139,6 +143,19 @@ async function attempt(form, button, extra, pause) {
     sender.classList.remove("pending");
   }
   await pressAutomatic();
+}
+
+/** Presses an automatic button again later. @param {Element | null} button @returns {boolean} whether it failed before */
+function putOff(button) {
+  if (!button?.matches(AUTOMATIC)) return false;
+  const again = refused === state();
+  refused = state();
+  clearTimeout(retry);
+  retry = setTimeout(() => {
+    retry = 0;
+    queue = queue.then(pressAutomatic);
+  }, RETRY * (1 + Math.random()));
+  return again;
 }
 
 /** Gives back a line that failed. @param {HTMLFormElement} form @param {Record<string, string>} extra */
@@ -160,25 +177,23 @@ async function exchange(form, button, extra, pause) {
   for (const [name, value] of [...new FormData(form, button), ...Object.entries(extra)]) fields.set(name, String(value));
   emit("hex:sending", fields);
   const isPost = form.method === "post";
+  const control = new AbortController();
+  AbortSignal.timeout(20000).onabort = () => control.abort();
+  if (button?.matches(AUTOMATIC)) asking = control;
   const [response] = await Promise.all([
     fetch(isPost ? form.action : `${form.action}?${fields}`, {
       method: form.method,
       body: isPost ? fields : null,
       headers: { "HX-Request": "true" },
-      signal: AbortSignal.timeout(20000),
-    }),
+      signal: control.signal,
+    }).finally(() => (asking = null)),
     new Promise((resolve) => setTimeout(resolve, pause)),
   ]);
   const elsewhere = response.headers.get("HX-Redirect");
   if (elsewhere) return location.assign(elsewhere);
   const html = await response.text();
   if (!response.ok && !html.includes('id="status"')) throw new Error(response.statusText); // a proxy's page
-  if (button?.matches("[data-automatic]")) {
-    const again = refused === button;
-    refused = response.status >= 429 ? button : null;
-    if (refused) setTimeout(() => button.matches("[data-automatic]") && send(form, button), RETRY * (1 + Math.random()));
-    if (refused && again) return; // it has been said
-  }
+  if (response.status >= 429 && putOff(button)) return;
   if (response.headers.has("HX-Push-Url")) history.pushState(null, "");
   const address = isPost ? response.headers.get("HX-Replace-Url") : response.url;
   if (address) history.replaceState(null, "", address);
@@ -187,8 +202,8 @@ async function exchange(form, button, extra, pause) {
 }
 
 async function pressAutomatic() {
-  const button = find("[data-automatic]");
-  if (!(button instanceof HTMLButtonElement && button.form) || button === refused) return;
+  const button = find(AUTOMATIC);
+  if (!(button instanceof HTMLButtonElement && button.form) || (retry && refused === state())) return;
   waiting.add(button);
   await attempt(button.form, button, {}, calm.matches ? 0 : REPLY_PAUSE);
 }
