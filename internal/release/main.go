@@ -73,7 +73,7 @@ func (p platform) build() (program file, version string, err error) {
 		program.name += ".exe"
 	}
 	path := filepath.Join(scratch, program.name)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, ".")
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, ".")
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return file{}, "", err
