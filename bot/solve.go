@@ -7,6 +7,7 @@ import (
 
 	"hex/bot/internal/board"
 	"hex/bot/internal/kernel"
+	"hex/bot/internal/nn"
 	"hex/bot/internal/solve"
 	"hex/hexgame"
 )
@@ -56,7 +57,7 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)
-	q := &inquiry{pos: pos, board: b, open: b.Empty(), solver: solve.New(shippedNet().fixed, kernel.Best(), solverTable)}
+	q := &inquiry{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverTable)}
 	timeIsUp, reported := Options{Time: opts.Time, Now: opts.Now}.stopper(ctx, solveTime), 0
 	q.run(opts.All, func() bool {
 		examined := q.solver.Examined()

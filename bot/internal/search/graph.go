@@ -13,6 +13,7 @@ import (
 	"hex/bot/internal/board"
 	"hex/bot/internal/kernel"
 	"hex/bot/internal/nn"
+	"hex/bot/internal/solve"
 )
 
 // The graph stops growing at these sizes, which keeps a search under 64 MB.
@@ -65,6 +66,8 @@ type Search struct {
 	evaluator *nn.Evaluator
 	rng       *rand.Rand
 	analysis  board.Analysis
+	solver    *solve.Solver // made on first use
+	hasProof  bool          // whether the solver proved the last move
 }
 
 // New returns an empty search.

@@ -42,8 +42,15 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	}
 	look := min(limit.Evaluations/2, firstLook)
 	s.grow(root, b, limit.part(look))
-	if c, ok := s.directMove(root, b, limit.part(look/2)); ok {
-		return c
+	proved, isProved := s.provedWin(root, b, limit)
+	direct, isDirect := s.directMove(root, b, limit.part(look/2))
+	switch {
+	case isProved && isDirect:
+		return s.provedOr(direct, proved, b, limit)
+	case isProved:
+		return s.provedOr(root.best().cell, proved, b, limit)
+	case isDirect:
+		return direct
 	}
 	s.grow(root, b, limit.part(limit.Evaluations-(s.evaluations-start)))
 

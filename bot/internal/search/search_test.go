@@ -97,6 +97,29 @@ func TestAProvedWinIsNeverLost(t *testing.T) {
 	winsFrom(hextest.Game(t, 4, ""))
 }
 
+func TestTheSolverFindsWinsThatTheNetCannotSee(t *testing.T) {
+	b, limit := position(t, 5, "c3 a1"), Limit{Evaluations: solverFrom}
+	s := ignorantSearch()
+	root := s.newRoot(b)
+	if _, asked := s.provedWin(root, b, limit); asked {
+		t.Error("the solver was asked though the net sees no lead")
+	}
+	root.value = provableValue
+	proved, ok := s.provedWin(root, b, limit)
+	if !ok || s.solve(b.Play(proved), 10_000, limit).Outcome != board.Loss {
+		t.Fatalf("%v, proved: %v", proved.Named(5), ok)
+	}
+
+	// On the empty 4x4 board c2 (6) and b3 (9) win, and a1 (0) loses.
+	empty := board.Board{Size: 4}
+	if got := s.provedOr(0, 6, empty, limit); got != 6 {
+		t.Errorf("it liked a losing move, and played %v", got.Named(4))
+	}
+	if got := s.provedOr(9, 6, empty, limit); got != 9 {
+		t.Errorf("it liked a winning move, and played %v", got.Named(4))
+	}
+}
+
 func TestTranspositionsShareANode(t *testing.T) {
 	s := ignorantSearch()
 	if s.find(position(t, 7, "a1 b1 c1 d1")) != s.find(position(t, 7, "c1 d1 a1 b1")) || s.Evaluations() != 1 {

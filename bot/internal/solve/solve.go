@@ -9,7 +9,6 @@ package solve
 import (
 	"hex/bot/internal/board"
 	"hex/bot/internal/connect"
-	"hex/bot/internal/kernel"
 	"hex/bot/internal/nn"
 )
 
@@ -38,8 +37,8 @@ type Solver struct {
 }
 
 // New returns a solver that remembers up to so many positions.
-func New(net *nn.Net, isa kernel.ISA, positions int) *Solver {
-	return &Solver{evaluator: nn.NewEvaluator(net, isa), table: newTable(positions)}
+func New(evaluator *nn.Evaluator, positions int) *Solver {
+	return &Solver{evaluator: evaluator, table: newTable(positions)}
 }
 
 // Examined counts the positions that this solver has examined.

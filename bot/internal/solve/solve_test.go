@@ -27,7 +27,7 @@ func misled(positions int, bias float32) *Solver {
 		model.Params[i] = float32(rng.NormFloat64()) / 6
 	}
 	model.Layers[len(model.Layers)-1].Bias.Data[0] = bias
-	return New(model.Quantise(), kernel.Best(), positions)
+	return New(nn.NewEvaluator(model.Quantise(), kernel.Best()), positions)
 }
 
 func never() bool { return false }

@@ -1,0 +1,50 @@
+package search
+
+import (
+	"hex/bot/internal/board"
+	"hex/bot/internal/solve"
+)
+
+// The net misjudges a few endgames that connections settle at once, so a side
+// that stands well asks the solver too. docs/engine.md has the match.
+const (
+	provableValue = 0.4
+	// solverPositions cost about as much as 300 evaluations, so shorter searches go without.
+	solverPositions, solverFrom = 40, 400
+	// reproofFactor is for the moves after a proof, whose win must be kept.
+	reproofFactor = 10
+	solverTable   = 4000
+)
+
+// provedWin returns a move that the solver proves to win, if the search has not done so itself.
+func (s *Search) provedWin(root *node, b board.Board, limit Limit) (board.Cell, bool) {
+	positions := solverPositions
+	switch {
+	case root.outcome != board.Unknown:
+		return 0, false
+	case s.hasProof:
+		positions *= reproofFactor
+	case root.value < provableValue || limit.Evaluations < solverFrom:
+		return 0, false
+	}
+	proof := s.solve(b, positions, limit)
+	s.hasProof = proof.Outcome == board.Win && proof.Move != solve.AnyMove
+	return proof.Move, s.hasProof
+}
+
+// provedOr returns the liked move if it is proved to win too, and otherwise the one that was.
+// The solver takes any win, however long, so it is only the fallback.
+func (s *Search) provedOr(liked, proved board.Cell, b board.Board, limit Limit) board.Cell {
+	if liked == proved || s.solve(b.Play(liked), solverPositions, limit).Outcome == board.Loss {
+		return liked
+	}
+	return proved
+}
+
+func (s *Search) solve(b board.Board, positions int, limit Limit) solve.Proof {
+	if s.solver == nil {
+		s.solver = solve.New(s.evaluator.Twin(), solverTable)
+	}
+	end := s.solver.Examined() + positions
+	return s.solver.Solve(b, func() bool { return s.solver.Examined() >= end || limit.stopped() })
+}
