@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/hexgame/record"
 	"hex/internal/room"
 	"hex/internal/words"
 	"hex/views"
@@ -25,8 +24,7 @@ func (v *visit) tableView(since int64) views.Table {
 		Prompt:   v.prompt(),
 	}
 	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
-		played := record.Record{Game: r.Game, First: r.Seats.First.Name, Second: r.Seats.Second.Name}
-		table.Prompt.Links = append(table.Prompt.Links, reviewLink(played, v.say.Look))
+		table.Prompt.Links = append(table.Prompt.Links, reviewLink(roomRecord(r), v.say.Look))
 	}
 	if v.awaitsOthers() {
 		address := v.subAddress("/wait") + "&revision=" + table.Form.Revision
