@@ -34,7 +34,7 @@ type Options struct {
 	Time time.Duration
 	// Now reads the clock; nil means time.Now.
 	Now func() time.Time
-	// Evaluations is how many times Master may run its net; zero means 3,000.
+	// Evaluations is how many times Master may run its net; zero means 2,000.
 	// Other levels ignore it.
 	Evaluations int
 	// Threads is how many search for Master, up to [MaxThreads]; zero means one.

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	masterEvaluations = 3000
+	masterEvaluations = 2000
 	// Expert searches only to choose a first stone and to judge the swap.
 	expertEvaluations = 250
 	// expertOverlooks is the chance that Expert misses a move. It is set by the

@@ -30,8 +30,8 @@ func brief(level bot.Level, seed int) bot.Options {
 
 func TestMasterSpendsItsBudgetAndRepeatsItself(t *testing.T) {
 	g := hextest.Game(t, 11, "c2 f6")
-	if got := choose(t, g, bot.Master, 1); got.Evaluations != 3000 {
-		t.Errorf("%d evaluations, want 3,000", got.Evaluations)
+	if got := choose(t, g, bot.Master, 1); got.Evaluations != 2000 {
+		t.Errorf("%d evaluations, want 2,000", got.Evaluations)
 	}
 	for _, level := range learned {
 		if first, again := chooseWith(t, g, brief(level, 1)), chooseWith(t, g, brief(level, 1)); first != again {
