@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -24,7 +25,7 @@ type AssessOptions struct {
 
 // An Assessment is Master's opinion of a position. For certainty, see [Solve].
 type Assessment struct {
-	// Chance is that of the side to move to win, from 0 to 1.
+	// Chance is that of the side to move to win if Master played both, from 0 to 1.
 	Chance float64
 	Best   hexgame.Move
 }
@@ -50,5 +51,14 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	if pos.CanSwap() && value < 0 {
 		best, value = hexgame.Swap(), -value
 	}
-	return Assessment{Chance: (1 + float64(value)) / 2, Best: best}, ctx.Err()
+	return Assessment{Chance: chanceOf(value), Best: best}, ctx.Err()
+}
+
+// oddsStretch corrects the net's log-odds, which are too timid, as it learns from
+// games with deliberate slips. BenchmarkCalibration/fit finds it for a new net.
+const oddsStretch = 1.55
+
+// chanceOf turns a search's value, from -1 to 1, into a calibrated chance.
+func chanceOf(value float32) float64 {
+	return (1 + math.Tanh(oddsStretch*math.Atanh(max(-1, min(float64(value), 1))))) / 2
 }

@@ -47,7 +47,7 @@ func forecastGame(b *testing.B, size int, rng *rand.Rand) (forecasts []forecast)
 	return forecasts
 }
 
-// bestStretch returns the factor on the log-odds that would have fitted the results best.
+// bestStretch returns the further factor on the log-odds that would have fitted the results best.
 func bestStretch(forecasts []forecast) (best float64) {
 	least := math.Inf(1)
 	for stretch := 0.3; stretch < 3; stretch += 0.01 {
