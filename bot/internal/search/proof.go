@@ -6,7 +6,7 @@ import (
 )
 
 // The net misjudges a few endgames that connections settle at once, so a side
-// that stands well asks the solver too. docs/engine.md has the match.
+// that stands well asks the solver too. BenchmarkLostProofs counts them.
 const (
 	provableValue = 0.4
 	// solverPositions cost about as much as 300 evaluations, so shorter searches go without.
