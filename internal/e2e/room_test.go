@@ -102,7 +102,7 @@ func TestScenarios19And20AnOutageIsShownAndCaughtUp(t *testing.T) {
 
 	t.Log("the page's own clock runs out, which it may warn of but not judge")
 	said := b.listen()
-	b.until("$('[data-left]').textContent.startsWith('4:')")
+	b.until("$('[data-left]').dataset.left == ''") // the script has taken the server's time
 	eval[float64](b, "skipped = 290000")
 	b.says("Low on time")
 	eval[float64](b, "skipped = 400000")
