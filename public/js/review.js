@@ -42,11 +42,14 @@ document.addEventListener("hex:patched", follow);
 follow();
 
 // Left to itself, autofocus would scroll the summary to the middle, and the board away.
+// It acts just before a frame's callbacks, and complains if the focus is taken first.
 const summary = find("#summary[autofocus]");
 if (summary) {
-  summary.focus({ preventScroll: true });
-  scrollTo(0, 0);
-  summary.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => {
+    summary.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    summary.scrollIntoView({ block: "nearest" });
+  });
 }
 
 addEventListener("popstate", () => location.reload());
