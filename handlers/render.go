@@ -15,6 +15,7 @@ func wantsFragments(c echo.Context) bool { return c.Request().Header.Get("HX-Req
 func render(c echo.Context, status int, component templ.Component) error {
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
+	// A form that timed out has ended the context, and templ would then draw no refusal.
 	if err := component.Render(context.WithoutCancel(c.Request().Context()), buffer); err != nil {
 		return err
 	}

@@ -417,7 +417,7 @@ func notices(f Frame) templ.Component {
 	})
 }
 
-// liveRegion is the live region, of which a page has one.
+// liveRegion is the status, of which a page has one.
 func liveRegion(s Status) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -9,7 +9,7 @@ import (
 // that stands well asks the solver too. BenchmarkLostProofs counts them.
 const (
 	provableValue = 0.4
-	// solverPositions cost about as much as 300 evaluations, so shorter searches go without.
+	// A position costs the solver several evaluations' time, so short searches go without.
 	solverPositions, solverFrom = 40, 400
 	// reproofFactor is for the moves after a proof, whose win must be kept.
 	reproofFactor = 10
