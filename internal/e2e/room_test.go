@@ -90,6 +90,9 @@ func TestScenarios19And20AnOutageIsShownAndCaughtUp(t *testing.T) {
 	friend.Open(address).Play("f6")
 	b.hasMoves("f6")
 	b.play("e7")
+	// The stream may show the stone first. Questions queue behind the move, so no post is left to be cut off.
+	b.keys("t")
+	b.says("You are Rose")
 
 	down.Store(true)
 	line.CloseClientConnections()
@@ -102,11 +105,9 @@ func TestScenarios19And20AnOutageIsShownAndCaughtUp(t *testing.T) {
 
 	t.Log("the page's own clock runs out, which it may warn of but not judge")
 	said := b.listen()
-	b.until("$('[data-left]').dataset.left == ''") // the script has taken the server's time
-	eval[float64](b, "skipped = 290000")
-	b.says("Low on time")
-	eval[float64](b, "skipped = 400000")
-	b.until("$('[data-left]').textContent == '0:00'")
+	// Any patch, such as one for a player's presence, sets the clock to the server's again, so each look skips anew.
+	b.until("(skipped += 400000, $('#status').textContent.includes('Low on time'))")
+	b.until("(skipped += 400000, $('[data-left]').textContent == '0:00')")
 	b.keys("k")
 	b.says("minutes")
 	if got := said(); len(got) != 2 {
