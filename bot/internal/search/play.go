@@ -40,6 +40,7 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	if n := s.known[b]; n != nil && n.outcome == board.Win && len(n.edges) > 0 {
 		root = n // so that a win which has been proved stays won, however short the time
 	}
+	s.renewProof(b, limit)
 	look := min(limit.Evaluations/2, firstLook)
 	s.grow(root, b, limit.part(look))
 	proved, isProved := s.provedWin(root, b, limit)

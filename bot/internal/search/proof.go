@@ -16,6 +16,14 @@ const (
 	solverTable   = 4000
 )
 
+// renewProof carries the last move's proof on to b before a search can use up the time.
+// The solver's table holds the result for provedWin.
+func (s *Search) renewProof(b board.Board, limit Limit) {
+	if s.hasProof {
+		s.solve(b, solverPositions, limit)
+	}
+}
+
 // provedWin returns a move that the solver proves to win, if the search has not done so itself.
 func (s *Search) provedWin(root *node, b board.Board, limit Limit) (board.Cell, bool) {
 	positions := solverPositions

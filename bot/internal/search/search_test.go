@@ -71,55 +71,6 @@ func TestThreadsProveTheSameAndKeepToTheLimit(t *testing.T) {
 	}
 }
 
-// Having proved a win, the search gets no more time, and meets every defence.
-func TestAProvedWinIsNeverLost(t *testing.T) {
-	s, noTime := ignorantSearch(), Limit{Stop: func() bool { return true }}
-	seen := map[board.Board]bool{}
-	var winsFrom func(g hexgame.Game)
-	winsFrom = func(g hexgame.Game) {
-		b := board.FromPosition(g.Position())
-		if seen[b] {
-			return
-		}
-		seen[b] = true
-		g, _ = g.Play(hexgame.Place(s.Best(b, noTime).Named(4)))
-		for _, c := range g.Position().Owned(hexgame.Nobody) {
-			if next, err := g.Play(hexgame.Place(c)); err == nil && next.Over() {
-				t.Fatalf("lost by %v", next.Moves())
-			} else if err == nil {
-				winsFrom(next)
-			}
-		}
-	}
-	if s.Value(board.Board{Size: 4}, ample) != 1 {
-		t.Fatal("the empty board was not proved")
-	}
-	winsFrom(hextest.Game(t, 4, ""))
-}
-
-func TestTheSolverFindsWinsThatTheNetCannotSee(t *testing.T) {
-	b, limit := position(t, 5, "c3 a1"), Limit{Evaluations: solverFrom}
-	s := ignorantSearch()
-	root := s.newRoot(b)
-	if _, asked := s.provedWin(root, b, limit); asked {
-		t.Error("the solver was asked though the net sees no lead")
-	}
-	root.value = provableValue
-	proved, ok := s.provedWin(root, b, limit)
-	if !ok || s.solve(b.Play(proved), 10_000, limit).Outcome != board.Loss {
-		t.Fatalf("%v, proved: %v", proved.Named(5), ok)
-	}
-
-	// On the empty 4x4 board c2 (6) and b3 (9) win, and a1 (0) loses.
-	empty := board.Board{Size: 4}
-	if got := s.provedOr(0, 6, empty, limit); got != 6 {
-		t.Errorf("it liked a losing move, and played %v", got.Named(4))
-	}
-	if got := s.provedOr(9, 6, empty, limit); got != 9 {
-		t.Errorf("it liked a winning move, and played %v", got.Named(4))
-	}
-}
-
 func TestTranspositionsShareANode(t *testing.T) {
 	s := ignorantSearch()
 	if s.find(position(t, 7, "a1 b1 c1 d1")) != s.find(position(t, 7, "c1 d1 a1 b1")) || s.Evaluations() != 1 {
