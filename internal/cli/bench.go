@@ -21,18 +21,20 @@ var (
 )
 
 const (
-	benchPlies       = 16
-	benchEvaluations = 500
+	benchPlies = 16
+	// The small game's searches are long enough to ask the solver. The timed ones are not, so their time is the net's.
+	smallEvaluations, largeEvaluations = 500, 350
 )
 
 func (benchCommand) Run(ctx context.Context, streams Streams) error {
 	signature := crc32.NewIEEE()
 	fmt.Fprintf(streams.Out, "kernel     %s\n", bot.Kernel())
 	for _, level := range bot.Levels() {
-		opts := bot.Options{Level: level, Seed: 1, Evaluations: benchEvaluations, Time: unhurried}
+		opts := bot.Options{Level: level, Seed: 1, Evaluations: smallEvaluations, Time: unhurried}
 		if _, err := benchGame(ctx, benchSmall, benchSmall.Size*benchSmall.Size+1, opts, signature); err != nil {
 			return err
 		}
+		opts.Evaluations = largeEvaluations
 		start := time.Now()
 		work, err := benchGame(ctx, benchLarge, benchPlies, opts, signature)
 		if err != nil {
