@@ -85,27 +85,25 @@ func TestSolveSaysUnknownWhenItsBudgetRunsOut(t *testing.T) {
 	}
 }
 
-// BenchmarkSolve gives each solved position 20 s.
+// BenchmarkSolve gives each solved position 20 s to have all its moves decided.
 func BenchmarkSolve(b *testing.B) {
 	rows := solvedRows(b, "solved.tsv")
 	for _, size := range []int{7, 9, 11} {
-		for _, all := range []bool{false, true} {
-			b.Run(fmt.Sprintf("size=%d/all=%v", size, all), func(b *testing.B) {
-				for b.Loop() {
-					var solved int
-					var longest time.Duration
-					for _, row := range rows[size] {
-						start := time.Now()
-						if solvesExactly(b, size, row[0], row[1], bot.SolveOptions{All: all}) {
-							solved, longest = solved+1, max(longest, time.Since(start))
-						}
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			for b.Loop() {
+				var solved int
+				var longest time.Duration
+				for _, row := range rows[size] {
+					start := time.Now()
+					if solvesExactly(b, size, row[0], row[1], bot.SolveOptions{All: true}) {
+						solved, longest = solved+1, max(longest, time.Since(start))
 					}
-					b.ReportMetric(float64(solved), "solved")
-					b.ReportMetric(float64(len(rows[size])), "positions")
-					b.ReportMetric(longest.Seconds(), "longest-s")
 				}
-			})
-		}
+				b.ReportMetric(float64(solved), "solved")
+				b.ReportMetric(float64(len(rows[size])), "positions")
+				b.ReportMetric(longest.Seconds(), "longest-s")
+			}
+		})
 	}
 }
 
