@@ -17,6 +17,7 @@ import (
 type solveCommand struct {
 	Size  int           `default:"11" help:"Board size."`
 	Moves string        `placeholder:"\"d4 c5\"" help:"The moves so far. The second may be swap."`
+	Swap  bool          `help:"Play with the swap rule, as is taken for granted if the moves have a swap."`
 	All   bool          `help:"Find every winning move, not just one."`
 	JSON  bool          `name:"json" help:"Print the answer as JSON."`
 	Time  time.Duration `default:"20s" help:"Give up after this long."`
@@ -30,7 +31,7 @@ func (c solveCommand) Run(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return fmt.Errorf("--moves: %w", err)
 	}
-	game, err := hexgame.New(hexgame.Rules{Size: c.Size, Swap: slices.Contains(moves, hexgame.Swap())}, moves...)
+	game, err := hexgame.New(hexgame.Rules{Size: c.Size, Swap: c.Swap || slices.Contains(moves, hexgame.Swap())}, moves...)
 	if err != nil {
 		return err
 	}
@@ -41,20 +42,23 @@ func (c solveCommand) Run(ctx context.Context, streams Streams) error {
 		_ = bar.Set(s.Positions) // a broken display must not end the search
 	}})
 	_ = bar.Clear()
-	if errors.Is(err, context.Canceled) {
+	interrupted := errors.Is(err, context.Canceled)
+	if interrupted {
 		err = errors.New("stopped early")
 	}
 	if c.JSON {
 		return errors.Join(err, writeSolutionJSON(streams.Out, game, solution))
 	}
-	return errors.Join(err, c.writeSolution(streams.Out, game, solution))
+	return errors.Join(err, c.writeSolution(streams.Out, game, solution, interrupted))
 }
 
-func (c solveCommand) writeSolution(out io.Writer, game hexgame.Game, s bot.Solution) error {
+func (c solveCommand) writeSolution(out io.Writer, game hexgame.Game, s bot.Solution, interrupted bool) error {
 	var lines []string
 	switch list := strings.Join(moveNames(s.WinningMoves), " "); {
 	case game.Over():
 		lines = append(lines, fmt.Sprintf("The %v player has won.", s.Winner))
+	case s.Winner == hexgame.Nobody && interrupted:
+		lines = append(lines, "Unknown: nothing was proved yet.")
 	case s.Winner == hexgame.Nobody:
 		lines = append(lines, "Unknown: nothing was proved in the time. Try a longer --time.")
 	case s.Winner != game.Turn():
@@ -64,7 +68,7 @@ func (c solveCommand) writeSolution(out io.Writer, game hexgame.Game, s bot.Solu
 	default:
 		lines = append(lines, fmt.Sprintf("The %v player wins by: %s", s.Winner, list))
 		if c.All {
-			lines = append(lines, "Undecided in the time: "+strings.Join(moveNames(s.Undecided), " "))
+			lines = append(lines, "Still undecided: "+strings.Join(moveNames(s.Undecided), " "))
 		}
 	}
 	_, err := fmt.Fprintf(out, "%s\nPositions examined: %d\n", strings.Join(lines, "\n"), s.Positions)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"strings"
 	"testing"
 )
@@ -9,6 +10,7 @@ func TestSolvePrintsWhatItProved(t *testing.T) {
 	for want, args := range map[string][]string{
 		"The first player wins. Every winning move: d1 c2 b3 a4\n": {"--size", "4", "--all"},
 		"The first player wins, whatever the second plays now.":    {"--size", "5", "--moves", "C3"},
+		"The second player wins by: swap\n":                        {"--size", "5", "--moves", "c3", "--swap"},
 		"The first player has won.":                                {"--size", "2", "--moves", "a1,b1,a2"},
 		"Unknown":                                                  {"--time", "1ns"},
 		`{"result":"win","winner":"second","winning_moves":["b2"],"undecided_moves":[],`:       {"--size", "3", "--moves", "a1", "--all", "--json"},
@@ -32,5 +34,15 @@ func TestSolveNamesWhatIsWrong(t *testing.T) {
 		if out, errs, status := runEngineCommand(t, "", append([]string{"solve"}, args...)...); status == 0 || out != "" || !strings.Contains(errs, want) {
 			t.Errorf("%v: status %d, %q", args, status, errs)
 		}
+	}
+}
+
+func TestAnInterruptedSolveDoesNotBlameTheTime(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	var out strings.Builder
+	status := Main(ctx, []string{"solve"}, Streams{Out: &out, Err: &out}, nil)
+	if got := out.String(); status == 0 || !strings.Contains(got, "Unknown") || !strings.Contains(got, "stopped early") || strings.Contains(got, "--time") {
+		t.Errorf("status %d, %q", status, got)
 	}
 }
