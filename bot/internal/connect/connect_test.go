@@ -1,13 +1,16 @@
 package connect
 
 import (
+	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"hex/bot/internal/board"
 	"hex/bot/internal/boardtest"
+	"hex/hexgame"
 	"hex/internal/hextest"
 )
 
@@ -55,6 +58,42 @@ func TestABoardOfMoreCellsThanACarrierHoldsIsSearched(t *testing.T) {
 	b := boardtest.Stones(t, 19, "n3 m5 l7 k9 j11 i13 h15 g17", "")
 	if region, _ := mustPlay(new(Finder), b, board.First); region != (board.Set{}) {
 		t.Error("bridges and two ziggurats were missed")
+	}
+}
+
+// Each board has a chain with a few gaps, so that its threats are small enough for brute force.
+func TestThreatsAreRealWhenSomeCellsAreLeftOut(t *testing.T) {
+	var f Finder
+	rng, checked := rand.New(rand.NewPCG(1, 1)), 0
+	for range 60 {
+		b := board.Board{Size: 14 + rng.IntN(6), Turn: board.Second}
+		letter, gaps := b.Size-1-rng.IntN(4), rng.Perm(b.Size)[:3]
+		for row := range b.Size {
+			if letter = max(1, letter-rng.IntN(2)); !slices.Contains(gaps, row) {
+				b.Stones[board.First].Add(board.CellOf(hexgame.Cell{Letter: letter, Number: row + 1}, b.Size))
+			}
+		}
+		for range 30 {
+			if c := board.Cell(rng.IntN(b.Cells())); !b.Stones[board.First].Has(c) {
+				b.Stones[board.Second].Add(c)
+			}
+		}
+		_, threats := mustPlay(&f, b, board.First)
+		for _, threat := range threats {
+			if threat.Carrier.Len() > 7 {
+				continue
+			}
+			carried := boardtest.Confined(b, board.First, threat.Carrier)
+			if threat.Key != NoKey {
+				carried.Stones[board.First].Add(threat.Key)
+			}
+			if checked++; (boardtest.Oracle{}).Winner(carried) != board.First {
+				t.Fatalf("%+v: %+v does not win", b, threat)
+			}
+		}
+	}
+	if checked < 20 {
+		t.Errorf("only %d threats were checked", checked)
 	}
 }
 
