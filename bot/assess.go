@@ -25,7 +25,8 @@ type AssessOptions struct {
 
 // An Assessment is Master's opinion of a position. For certainty, see [Solve].
 type Assessment struct {
-	// Chance is that of the side to move to win if Master played both, from 0 to 1.
+	// Chance is that of the side to move to win, from 0 to 1. It is calibrated on
+	// games in which both sides follow Best at 128 evaluations, as in a review.
 	Chance float64
 	Best   hexgame.Move
 }
@@ -36,10 +37,8 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	if err := checkPlayable(pos); err != nil {
 		return Assessment{}, err
 	}
-	limit := search.Limit{
-		Evaluations: cmp.Or(opts.Evaluations, masterEvaluations),
-		Stop:        Options{Time: opts.Time, Now: opts.Now}.stopper(ctx, netTime),
-	}
+	clock := startTimer(ctx, opts.Now, cmp.Or(opts.Time, netTime))
+	limit := search.Limit{Evaluations: cmp.Or(opts.Evaluations, masterEvaluations), Stop: clock.isUp, Elapsed: clock.elapsed}
 	s, b := search.New(shippedNet().fixed, kernel.Best(), rand.New(rand.NewPCG(0, 0))), board.FromPosition(pos)
 	if pos.Rules().Swap && isOpening(pos) {
 		return Assessment{Chance: 0.5, Best: hexgame.Place(s.Opening(b.Size, true, limit).Named(b.Size))}, ctx.Err()

@@ -45,6 +45,9 @@ type Options struct {
 	// Memory, if set, makes Master stronger by keeping its search between moves.
 	// Its choice then depends on the earlier ones too.
 	Memory *Memory
+	// Proved passes on [Choice.Proved] from this side's last move, so that
+	// Master works to keep its proof. A Memory does that by itself.
+	Proved bool
 }
 
 // A Choice is a move and what it cost to find.
@@ -56,6 +59,8 @@ type Choice struct {
 	Evaluations int
 	// Hurried says that time ran out before the level's work was done, so the move may be weaker.
 	Hurried bool
+	// Proved says that Master has proved the move to win.
+	Proved bool
 }
 
 // Choose returns a move for the side to move. It never resigns. If ctx ends
@@ -72,12 +77,9 @@ func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, er
 	if opts.Level == Expert || opts.Level == Master {
 		choose, levelTime = chooseByNet, netTime
 	}
-	timeIsUp, hurried := opts.stopper(ctx, levelTime), false
-	choice := choose(pos, opts, rng, func() bool {
-		hurried = hurried || timeIsUp()
-		return hurried
-	})
-	choice.Hurried = hurried
+	clock := startTimer(ctx, opts.Now, cmp.Or(opts.Time, levelTime))
+	choice := choose(pos, opts, rng, clock)
+	choice.Hurried = clock.rang
 	return choice, ctx.Err()
 }
 
@@ -94,7 +96,7 @@ func checkPlayable(pos hexgame.Position) error {
 func isOpening(pos hexgame.Position) bool { return pos.Stones() == 0 && pos.Turn() == hexgame.First }
 
 // chooseByChance plays Easy, Medium and Hard.
-func chooseByChance(pos hexgame.Position, opts Options, rng *rand.Rand, stop func() bool) Choice {
+func chooseByChance(pos hexgame.Position, opts Options, rng *rand.Rand, clock *timer) Choice {
 	switch {
 	case pos.Stones() == 0:
 		return Choice{Move: hexgame.Place(opening(pos.Rules(), rng))}
@@ -108,16 +110,6 @@ func chooseByChance(pos hexgame.Position, opts Options, rng *rand.Rand, stop fun
 	if opts.Level == Hard {
 		budget = hardPlayouts
 	}
-	cell, playouts := flat.Search(pos, budget, rng, stop)
+	cell, playouts := flat.Search(pos, budget, rng, clock.isUp)
 	return Choice{Move: hexgame.Place(cell), Playouts: playouts}
-}
-
-// stopper starts the clock, and returns a function that says when to stop searching.
-func (o Options) stopper(ctx context.Context, levelLimit time.Duration) func() bool {
-	now := o.Now
-	if now == nil {
-		now = time.Now
-	}
-	deadline := now().Add(cmp.Or(o.Time, levelLimit))
-	return func() bool { return ctx.Err() != nil || !now().Before(deadline) }
 }

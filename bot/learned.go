@@ -21,8 +21,8 @@ const (
 )
 
 // chooseByNet plays Expert and Master.
-func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, stop func() bool) Choice {
-	limit := search.Limit{Evaluations: expertEvaluations, Stop: stop}
+func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, clock *timer) Choice {
+	limit := search.Limit{Evaluations: expertEvaluations, Stop: clock.isUp, Elapsed: clock.elapsed}
 	if opts.Level == Master {
 		limit.Evaluations = cmp.Or(opts.Evaluations, masterEvaluations)
 	}
@@ -34,6 +34,7 @@ func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, stop func()
 	s.SetThreads(min(max(opts.Threads, 1), MaxThreads))
 
 	var cell board.Cell
+	var proved bool
 	switch {
 	case isOpening(pos):
 		cell = s.Opening(b.Size, pos.Rules().Swap, limit)
@@ -43,7 +44,9 @@ func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, stop func()
 		cell = s.Glance(b, expertOverlooks)
 	default:
 		limit.Evaluations -= s.Evaluations() // judging the swap may have used some
+		s.Winning[b.Turn] = s.Winning[b.Turn] || opts.Proved
 		cell = s.Best(b, limit)
+		proved = s.Winning[b.Turn]
 	}
-	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations()}
+	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations(), Proved: proved}
 }

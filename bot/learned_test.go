@@ -49,6 +49,23 @@ func TestWithAMemoryMasterNeedNotProveTheSameWinTwice(t *testing.T) {
 	}
 }
 
+func TestMasterWorksToKeepAProof(t *testing.T) {
+	const provedLine = "c2 b9 k2 k5 f7 g5 e6 f4 d5 e3 e8 d3 f3 e4 j4 g7 a6 h6 c3 c5 h1 i6 c4 e9"
+	opts := bot.Options{Level: bot.Master, Evaluations: 400, Now: stoppedClock}
+	if got := chooseWith(t, hextest.Game(t, 11, provedLine), opts); !got.Proved {
+		t.Errorf("at first: %+v", got)
+	}
+	opts.Evaluations = 100 // too few to ask the solver unprompted
+	for _, opts.Proved = range []bool{false, true} {
+		if got := chooseWith(t, hextest.Game(t, 11, provedLine+" d9 d4"), opts); got.Proved != opts.Proved {
+			t.Errorf("told of a proof: %v; it chose %+v", opts.Proved, got)
+		}
+	}
+	if got := chooseWith(t, hextest.Game(t, 7, "d4"), opts); got.Proved {
+		t.Errorf("told falsely of a proof, it chose %+v", got)
+	}
+}
+
 func TestMasterStopsAtTwoSeconds(t *testing.T) {
 	var now time.Time
 	tick := func() time.Time { now = now.Add(100 * time.Millisecond); return now }

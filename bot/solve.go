@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -13,9 +14,8 @@ import (
 )
 
 const (
-	solveTime = 20 * time.Second
-	// solverTable is how many positions the solver remembers, at about 1 KB each.
-	solverTable      = 200_000
+	solveTime        = 20 * time.Second
+	solverBytes      = 200 << 20
 	progressInterval = 2000
 )
 
@@ -40,6 +40,7 @@ type Solution struct {
 	// WinningMoves are for the side to move, and there is one at least if it wins.
 	WinningMoves []hexgame.Move
 	// Undecided are the moves that were proved neither to win nor to lose.
+	// Without All, the first win ends the search, and leaves the rest here.
 	Undecided []hexgame.Move
 	// Positions is the number examined.
 	Positions int
@@ -57,15 +58,15 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)
-	q := &inquiry{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverTable)}
-	timeIsUp, reported := Options{Time: opts.Time, Now: opts.Now}.stopper(ctx, solveTime), 0
+	q := &inquiry{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverBytes)}
+	clock, reported := startTimer(ctx, opts.Now, cmp.Or(opts.Time, solveTime)), 0
 	q.run(opts.All, func() bool {
 		examined := q.solver.Examined()
 		if opts.Progress != nil && examined >= reported+progressInterval {
 			reported = examined
 			opts.Progress(q.solution())
 		}
-		return opts.Positions > 0 && examined >= opts.Positions || timeIsUp()
+		return opts.Positions > 0 && examined >= opts.Positions || clock.isUp()
 	})
 	return q.solution(), ctx.Err()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -105,23 +104,4 @@ func BenchmarkSolve(b *testing.B) {
 			}
 		})
 	}
-}
-
-// BenchmarkLostProofs plays a game of Master against itself an iteration, and asks what a solver at
-// the loser's side would have changed. The solver is charged no time, so this is the most that it could add.
-func BenchmarkLostProofs(b *testing.B) {
-	master := bot.Options{Level: bot.Master, Evaluations: 400, Now: stoppedClock}
-	var saved float64
-	for rng := rand.New(rand.NewPCG(1, 1)); b.Loop(); master.Seed++ {
-		opening := fmt.Sprintf("%c2 %c%d", 'b'+rng.IntN(9), 'e'+rng.IntN(3), 5+rng.IntN(3))
-		g := playOut(b, hextest.Game(b, 11, opening), [2]bot.Options{master, master})
-		for ply := g.Ply() - 2; ply >= 2; ply -= 2 {
-			if solveWith(b, g.At(ply), bot.SolveOptions{Positions: 40, Now: stoppedClock}).Winner == g.Winner().Other() {
-				b.Logf("lost a proved win after %d moves of %v", ply, g.Moves())
-				saved++
-				break
-			}
-		}
-	}
-	b.ReportMetric(saved, "games-saved")
 }

@@ -67,7 +67,8 @@ type Search struct {
 	rng       *rand.Rand
 	analysis  board.Analysis
 	solver    *solve.Solver // made on first use
-	hasProof  bool          // whether the solver proved the last move
+	// Winning says for each side whether its last move by Best was proved to win.
+	Winning [2]bool
 }
 
 // New returns an empty search.

@@ -47,7 +47,7 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 				options = options[:i]
 				break
 			}
-			if o.score = -s.Value(empty.Play(o.cell), limit.part(each)); fair {
+			if o.score = -s.Value(empty.Play(o.cell), limit.share(each)); fair {
 				o.score = -max(o.score, -o.score)
 			}
 		}
@@ -68,13 +68,13 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 }
 
 // WantsSwap reports whether the side to move would rather have the other's
-// place. It leaves a third of the evaluations for finding a move if not.
+// place. It leaves a third of the limit for finding a move if not.
 func (s *Search) WantsSwap(b board.Board, limit Limit) bool {
 	const clearValue = 0.5
 	look := limit.Evaluations / 12
-	value := s.Value(b, limit.part(look))
+	value := s.Value(b, limit.share(look))
 	if max(value, -value) < clearValue {
-		value = s.Value(b, limit.part(7*look))
+		value = s.Value(b, limit.share(7*look))
 	}
 	return value < 0
 }

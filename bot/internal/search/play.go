@@ -7,17 +7,6 @@ import (
 	"hex/bot/internal/board"
 )
 
-// A Limit ends a search, which then answers with the best that it has found.
-type Limit struct {
-	Evaluations int
-	Stop        func() bool // may be nil
-}
-
-func (l Limit) stopped() bool { return l.Stop != nil && l.Stop() }
-
-// part returns a limit with a part of the evaluations.
-func (l Limit) part(evaluations int) Limit { return Limit{Evaluations: evaluations, Stop: l.Stop} }
-
 // Value searches b, and returns its value for the side to move, from -1 to 1.
 func (s *Search) Value(b board.Board, limit Limit) float32 {
 	s.makeRoom(b)
@@ -28,14 +17,22 @@ func (s *Search) Value(b board.Board, limit Limit) float32 {
 
 // Best searches for the best move. Nobody may have won yet.
 func (s *Search) Best(b board.Board, limit Limit) board.Cell {
-	const firstLook = 800 // evaluations before a game may be taken as decided
 	if c, ok := s.finishingMove(b); ok {
+		s.Winning[b.Turn] = true
 		return c
 	}
+	c, root := s.searchBest(b, limit)
+	s.Winning[b.Turn] = s.Winning[b.Turn] || root.outcome == board.Win
+	return c
+}
+
+// searchBest also returns the root that it searched.
+func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
+	const firstLook = 800 // evaluations before a game may be taken as decided
 	start := s.evaluations
 	root := s.newRoot(b)
 	if len(root.edges) == 1 {
-		return root.edges[0].cell
+		return root.edges[0].cell, root
 	}
 	if n := s.known[b]; n != nil && n.outcome == board.Win && len(n.edges) > 0 {
 		root = n // so that a win which has been proved stays won, however short the time
@@ -47,21 +44,21 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	direct, isDirect := s.directMove(root, b, limit.part(look/2))
 	switch {
 	case isProved && isDirect:
-		return s.provedOr(direct, proved, b, limit)
+		return s.provedOr(direct, proved, b, limit), root
 	case isProved:
-		return s.provedOr(root.best().cell, proved, b, limit)
+		return s.provedOr(root.best().cell, proved, b, limit), root
 	case isDirect:
-		return direct
+		return direct, root
 	}
 	s.grow(root, b, limit.part(limit.Evaluations-(s.evaluations-start)))
 
 	switch {
 	case root.outcome == board.Loss:
-		return s.narrowToPath(root, b).best().cell
+		return s.narrowToPath(root, b).best().cell, root
 	case b.StoneCount() < 2:
-		return s.anyGoodMove(root)
+		return s.anyGoodMove(root), root
 	}
-	return root.best().cell
+	return root.best().cell, root
 }
 
 // Glance picks a move without looking ahead. It goes down the policy from the

@@ -64,9 +64,10 @@ func TestTheSolversProofIsKeptThoughTheSearchTakesAllTheTime(t *testing.T) {
 	brief := Limit{Evaluations: solverFrom, Stop: func() bool { return s.Evaluations() > 2 }}
 	for range 30 {
 		s.Forget()
-		if s.hasProof = s.solve(board.FromPosition(start.Position()), 10_000, ample).Outcome == board.Win; !s.hasProof {
+		if s.solve(board.FromPosition(start.Position()), 10_000, ample).Outcome != board.Win {
 			t.Fatal("the start was not proved")
 		}
+		s.Winning[board.First] = true
 		g := start
 		for !g.Over() {
 			empty := g.Position().Owned(hexgame.Nobody)
@@ -75,8 +76,8 @@ func TestTheSolversProofIsKeptThoughTheSearchTakesAllTheTime(t *testing.T) {
 				s.Resume(rng)
 				b := board.FromPosition(g.Position())
 				c := s.Best(b, brief)
-				if ignorantSearch().solve(b.Play(c), 10_000, ample).Outcome != board.Loss {
-					t.Fatalf("after %v, %v gives up the win", g.Moves(), c.Named(6))
+				if !s.Winning[board.First] || ignorantSearch().solve(b.Play(c), 10_000, ample).Outcome != board.Loss {
+					t.Fatalf("after %v, %v gives up the proof", g.Moves(), c.Named(6))
 				}
 				cell = c.Named(6)
 			}

@@ -90,6 +90,29 @@ func TestASearchKeepsToItsLimit(t *testing.T) {
 	}
 }
 
+func TestJudgingTheSwapOrAnOpeningSharesOutTheTime(t *testing.T) {
+	const evaluationsInTime = 1200
+	timed := func(s *Search) Limit {
+		elapsed := func() float64 { return float64(s.Evaluations()) / evaluationsInTime }
+		return Limit{Evaluations: math.MaxInt, Elapsed: elapsed, Stop: func() bool { return elapsed() >= 1 }}
+	}
+	s := ignorantSearch()
+	if s.WantsSwap(position(t, 9, "a1"), timed(s)); s.Evaluations() < 790 || s.Evaluations() > 810 {
+		t.Errorf("the swap took the time of %d evaluations, want two thirds of %d", s.Evaluations(), evaluationsInTime)
+	}
+	s = ignorantSearch()
+	s.Opening(9, true, timed(s))
+	searched := 0
+	for b, n := range s.known {
+		if b.StoneCount() == 1 && n.visits > 1 {
+			searched++
+		}
+	}
+	if searched < 16 {
+		t.Errorf("only %d openings were searched", searched)
+	}
+}
+
 func TestAChainOfBridgesIsFilledWithoutDelay(t *testing.T) {
 	// Second intrudes on the first bridge that is left, every time.
 	g, s := hextest.Game(t, 7, "e2 a1 d4 a2 c6 a3"), ignorantSearch()

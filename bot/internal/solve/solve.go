@@ -36,9 +36,9 @@ type Solver struct {
 	stopped   bool
 }
 
-// New returns a solver that remembers up to so many positions.
-func New(evaluator *nn.Evaluator, positions int) *Solver {
-	return &Solver{evaluator: evaluator, table: newTable(positions)}
+// New returns a solver that remembers positions in up to so many bytes.
+func New(evaluator *nn.Evaluator, bytes int) *Solver {
+	return &Solver{evaluator: evaluator, table: newTable(bytes)}
 }
 
 // Examined counts the positions that this solver has examined.

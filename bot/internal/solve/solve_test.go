@@ -3,6 +3,7 @@ package solve
 import (
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -21,19 +22,19 @@ func TestMain(m *testing.M) {
 
 // misled returns a solver whose net is noise, since no result may depend on it.
 // A strong bias for the side to move, or against it, hides the other's connections.
-func misled(positions int, bias float32) *Solver {
+func misled(bytes int, bias float32) *Solver {
 	model, rng := nn.NewModel(nn.Shape{Blocks: 1, Channels: 16}), rand.New(rand.NewPCG(1, 1))
 	for i := range model.Params {
 		model.Params[i] = float32(rng.NormFloat64()) / 6
 	}
 	model.Layers[len(model.Layers)-1].Bias.Data[0] = bias
-	return New(nn.NewEvaluator(model.Quantise(), kernel.Best()), positions)
+	return New(nn.NewEvaluator(model.Quantise(), kernel.Best()), bytes)
 }
 
 func never() bool { return false }
 
 func TestProofsAgreeWithBruteForce(t *testing.T) {
-	solvers, searched := []*Solver{misled(1000, 100), misled(1000, -100), misled(1000, 0)}, 0
+	solvers, searched := []*Solver{misled(1<<20, 100), misled(1<<20, -100), misled(1<<20, 0)}, 0
 	rapid.Check(t, func(t *rapid.T) {
 		start, oracle := boardtest.Position(t), boardtest.Oracle{}
 		empty := start.Empty()
@@ -65,22 +66,42 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestATinyTableIsSlowButRight(t *testing.T) {
-	const limit = 8
+	const limit = 8 << 10
 	s := misled(limit, 100)
 	for cell, want := range map[string]board.Outcome{"b2": board.Loss, "a3": board.Win, "e1": board.Loss, "d1": board.Win} {
 		b := boardtest.Stones(t, 5, cell, "")
 		b.Turn = board.Second
-		if got := s.Solve(b, never).Outcome; got != want || len(s.table.nodes) > limit {
-			t.Errorf("after %s the outcome is %v, and the table holds %d", cell, got, len(s.table.nodes))
+		if got := s.Solve(b, never).Outcome; got != want || s.table.bytes > limit {
+			t.Errorf("after %s the outcome is %v, and the table holds %d bytes", cell, got, s.table.bytes)
 		}
 	}
-	if s.Examined() < 10*limit {
+	if s.Examined() < 80 {
 		t.Errorf("only %d positions were examined", s.Examined())
 	}
 }
 
+func TestTheTableKeepsToItsBytesOnALargeBoard(t *testing.T) {
+	const limit = 1 << 20
+	liveBytes := func() int {
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return int(m.HeapAlloc)
+	}
+	table, before, most := newTable(limit), liveBytes(), 0
+	for c := range board.Cell(board.MaxCells) {
+		table.put(board.Board{Size: 19}.Play(c), &node{moves: make([]move, board.MaxCells), work: int(c)})
+		if c%10 == 0 {
+			most = max(most, liveBytes()-before)
+		}
+	}
+	if most < limit/2 || most > limit*5/4 || table.get(board.Board{Size: 19}.Play(board.MaxCells-2)) == nil {
+		t.Errorf("it held up to %d bytes, and has %d nodes", most, len(table.entries))
+	}
+}
+
 func TestAStoppedSearchIsUnknownAndCanGoOn(t *testing.T) {
-	s, b := misled(10_000, -100), board.Board{Size: 5}
+	s, b := misled(1<<24, -100), board.Board{Size: 5}
 	if got := s.Solve(b, func() bool { return s.Examined() >= 2 }); got.Outcome != board.Unknown || s.Examined() != 2 {
 		t.Errorf("after %d positions: %+v", s.Examined(), got)
 	}

@@ -1,32 +1,60 @@
 package solve
 
 import (
-	"maps"
 	"slices"
+	"unsafe"
 
 	"hex/bot/internal/board"
 )
 
-// A table holds a bounded number of nodes. Its keys are whole boards, since with
+// A table holds nodes up to a number of bytes, since an open node on 19×19 is
+// twenty times the size of a proved one. Its keys are whole boards, since with
 // hashes one position could be taken for another.
 type table struct {
-	nodes map[board.Board]*node
-	limit int
+	entries      map[board.Board]entry
+	bytes, limit int
 }
 
-func newTable(limit int) table { return table{map[board.Board]*node{}, limit} }
+type entry struct {
+	node  *node
+	bytes int // as the node was when it was put
+}
 
-func (t *table) get(b board.Board) *node { return t.nodes[b] }
+func newTable(limit int) table { return table{entries: map[board.Board]entry{}, limit: limit} }
 
-// put makes room by forgetting the half that took the least work.
+func (t *table) get(b board.Board) *node { return t.entries[b].node }
+
 func (t *table) put(b board.Board, n *node) {
-	if len(t.nodes) >= t.limit && t.nodes[b] == nil {
-		works := make([]int, 0, len(t.nodes))
-		for _, n := range t.nodes {
-			works = append(works, n.work)
-		}
-		slices.Sort(works)
-		maps.DeleteFunc(t.nodes, func(_ board.Board, n *node) bool { return n.work <= works[len(works)/2] })
+	e := entry{n, n.bytes()}
+	t.drop(b)
+	for len(t.entries) > 0 && t.bytes+e.bytes > t.limit {
+		t.forgetHalf()
 	}
-	t.nodes[b] = n
+	t.entries[b] = e
+	t.bytes += e.bytes
+}
+
+func (t *table) drop(b board.Board) {
+	t.bytes -= t.entries[b].bytes
+	delete(t.entries, b)
+}
+
+// forgetHalf drops the nodes that took the least work.
+func (t *table) forgetHalf() {
+	works := make([]int, 0, len(t.entries))
+	for _, e := range t.entries {
+		works = append(works, e.node.work)
+	}
+	slices.Sort(works)
+	for b, e := range t.entries {
+		if e.node.work <= works[len(works)/2] {
+			t.drop(b)
+		}
+	}
+}
+
+// bytes is what n takes in a table, whose map may be half empty.
+func (n *node) bytes() int {
+	const fixed = unsafe.Sizeof(node{}) + 2*(unsafe.Sizeof(board.Board{})+unsafe.Sizeof(entry{}))
+	return int(fixed) + cap(n.moves)*int(unsafe.Sizeof(move{})) + cap(n.refutations)*int(unsafe.Sizeof(board.Set{}))
 }

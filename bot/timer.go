@@ -1,0 +1,32 @@
+package bot
+
+import (
+	"context"
+	"time"
+)
+
+// A timer ends one search.
+type timer struct {
+	ctx    context.Context
+	now    func() time.Time
+	start  time.Time
+	length time.Duration
+	// rang is whether isUp has said so.
+	rang bool
+}
+
+// startTimer reads the time from now, or from time.Now if that is nil.
+func startTimer(ctx context.Context, now func() time.Time, length time.Duration) *timer {
+	if now == nil {
+		now = time.Now
+	}
+	return &timer{ctx: ctx, now: now, start: now(), length: length}
+}
+
+func (t *timer) isUp() bool {
+	t.rang = t.rang || t.ctx.Err() != nil || t.now().Sub(t.start) >= t.length
+	return t.rang
+}
+
+// elapsed is the part of the time that has gone.
+func (t *timer) elapsed() float64 { return float64(t.now().Sub(t.start)) / float64(t.length) }
