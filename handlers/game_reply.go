@@ -32,25 +32,30 @@ func (detour) Error() string { return "the request must be sent again" }
 // reply returns t after the computer's move, or t itself with an error.
 func (s *server) reply(c echo.Context, at *sitting, t solo.Table, o *outcome) (solo.Table, error) {
 	found, err := s.searchFor(c, at, t, "reply", func(ctx context.Context) (string, error) {
-		choice, err := s.choose(ctx, t.Game, t.Settings.Level)
-		return fmt.Sprint(choice.Move, " ", choice.Hurried), err
+		choice, err := s.choose(ctx, t.Game, bot.Options{Level: t.Settings.Level, Proved: t.ProvedFrom > 0})
+		return fmt.Sprint(choice.Move, " ", choice.Hurried, " ", choice.Proved), err
 	})
 	if err != nil {
 		return t, err
 	}
-	name, hurried, _ := strings.Cut(found, " ")
+	var name string
+	var hurried, proved bool
+	if _, err := fmt.Sscan(found, &name, &hurried, &proved); err != nil {
+		return t, err
+	}
 	move, err := hexgame.ParseMove(name)
 	if err != nil {
 		return t, err
 	}
-	if hurried == "true" {
+	if hurried {
 		o.note = words.ComputerHurried
 	}
-	return t.Reply(move)
+	return t.Reply(move, proved)
 }
 
-func (s *server) choose(ctx context.Context, game hexgame.Game, level bot.Level) (bot.Choice, error) {
-	return s.Pool.Choose(ctx, game.Position(), bot.Options{Level: level, Seed: s.Random(), Now: s.SearchClock})
+func (s *server) choose(ctx context.Context, game hexgame.Game, opts bot.Options) (bot.Choice, error) {
+	opts.Seed, opts.Now = s.Random(), s.SearchClock
+	return s.Pool.Choose(ctx, game.Position(), opts)
 }
 
 func (s *server) giveHint(c echo.Context, at *sitting, o outcome) error {

@@ -2,14 +2,19 @@ package handlers_test
 
 import (
 	"context"
+	"crypto/hkdf"
+	"crypto/sha256"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/gorilla/securecookie"
+
 	"hex/bot"
 	"hex/handlers"
 	"hex/internal/hextest"
+	"hex/internal/solo"
 )
 
 func TestASlowReplyArrivesByWayOfASecondPost(t *testing.T) {
@@ -85,4 +90,32 @@ func TestAHurriedMoveIsOwnedUp(t *testing.T) {
 	if status := newApp(t).browser().Open("/?size=5&difficulty=hard").Play("a1").Status(); strings.Contains(status, "less time") {
 		t.Errorf("with time enough: %q", status)
 	}
+}
+
+func TestTheCookieKeepsMastersProofUntilItsMoveIsUndone(t *testing.T) {
+	app := newApp(t)
+	app.searchTime.Store(int64(time.Second)) // the proof must outlast the detour
+	browser := app.browser()
+	keys, _ := hkdf.Key(sha256.New, []byte(secret), nil, "hex cookies 1", 64)
+	codec := securecookie.New(keys[:32], keys[32:]).SetSerializer(securecookie.NopEncoder{})
+	provedFrom := func(want int) {
+		t.Helper()
+		const name = "hex_game_5-master-first"
+		var payload []byte
+		var saved solo.Saved
+		if err := codec.Decode(name, browser.Cookies()[name], &payload); err != nil {
+			t.Fatal(err)
+		}
+		if err := saved.UnmarshalBinary(payload); err != nil || saved.Table.ProvedFrom != want {
+			t.Errorf("after %v it is proved from move %d, want %d; %v", saved.Table.Game.Moves(), saved.Table.ProvedFrom, want, err)
+		}
+	}
+	page := browser.Open("/?size=5&difficulty=master").Play("a1")
+	provedFrom(2)
+	page = page.Play(page.FirstEmpty())
+	provedFrom(2)
+	page = page.Press("Undo")
+	provedFrom(2)
+	page.Press("Undo")
+	provedFrom(0)
 }

@@ -146,7 +146,7 @@ func (s *server) tryMove(c echo.Context, r *reviewing, in intent) (err error) {
 	if next.cursor.ComputerToMove() && (in.do == doComputer || !wantsFragments(c)) {
 		line := next.cursor.Line()
 		choice, err := patiently(c, func(ctx context.Context) (bot.Choice, error) {
-			return s.choose(ctx, line, r.level)
+			return s.choose(ctx, line, bot.Options{Level: r.level})
 		})
 		if err == nil {
 			next.cursor, err = next.cursor.Play(choice.Move)

@@ -32,6 +32,8 @@ const (
 	flagHasHint
 	flagHintWins
 	flagHintLoses
+	flagProved
+	allFlags = 1<<iota - 1
 )
 
 // MarshalBinary packs s, in one byte a move on boards up to 11×11 and at most two on any.
@@ -42,6 +44,7 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 		flagSwap: t.Settings.Rules.Swap, flagTwoPlayers: t.Settings.TwoPlayers,
 		flagUsedUndo: t.UsedUndo, flagResigned: t.Game.Ending() == hexgame.ByResignation,
 		flagUsedHint: t.UsedHint, flagHasHint: t.HasHint(), flagHintWins: t.Hint.Wins, flagHintLoses: t.Hint.Loses,
+		flagProved: t.ProvedFrom > 0,
 	} {
 		if set {
 			flags |= flag
@@ -54,13 +57,16 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 	if t.HasHint() {
 		data = appendMoves(data, size, []hexgame.Move{t.Hint.Move})
 	}
+	if t.ProvedFrom > 0 {
+		data = appendNumbers(data, uint64(t.ProvedFrom))
+	}
 	return data, nil
 }
 
 // UnmarshalBinary reads what MarshalBinary wrote, and replays the game.
 func (s *Saved) UnmarshalBinary(data []byte) error {
 	r := newReader(data, savedVersion)
-	flags, size := r.upTo(math.MaxUint8), int(r.upTo(hexgame.MaxSize))
+	flags, size := r.upTo(allFlags), int(r.upTo(hexgame.MaxSize))
 	t := Table{UsedUndo: flags&flagUsedUndo != 0, UsedHint: flags&flagUsedHint != 0}
 	t.Settings = Settings{
 		Rules:      hexgame.Rules{Size: size, Swap: flags&flagSwap != 0},
@@ -76,6 +82,9 @@ func (s *Saved) UnmarshalBinary(data []byte) error {
 		for _, move := range r.moves(size) {
 			t.Hint = Hint{Move: move, Wins: flags&flagHintWins != 0, Loses: flags&flagHintLoses != 0}
 		}
+	}
+	if flags&flagProved != 0 {
+		t.ProvedFrom = int(r.upTo(uint64(len(moves))))
 	}
 	if !r.done() {
 		return ErrUnreadable

@@ -41,7 +41,7 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 		}
 		move := func(m hexgame.Move) {
 			if table.ComputerToMove() {
-				change(table.Reply(m))
+				change(table.Reply(m, m.Cell().Letter%3 != 0))
 			} else {
 				change(table.Play(m))
 			}

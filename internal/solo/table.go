@@ -32,6 +32,8 @@ type Table struct {
 	Hint Hint
 	// TakenBack holds the moves that Undo removed, until the next change.
 	TakenBack []hexgame.Move
+	// ProvedFrom is the number of the move since which the computer has proved that it wins, or 0.
+	ProvedFrom int
 }
 
 // A Hint is a suggested move, and whether the position is proved won or lost.
@@ -67,12 +69,19 @@ func (t Table) Play(m hexgame.Move) (Table, error) {
 	return t.with(t.Game.Play(m))
 }
 
-// Reply makes the computer's move.
-func (t Table) Reply(m hexgame.Move) (Table, error) {
+// Reply makes the computer's move, which it may have proved to win.
+func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 	if !t.ComputerToMove() {
 		return t, ErrNotYourTurn
 	}
-	return t.with(t.Game.Play(m))
+	next, err := t.with(t.Game.Play(m))
+	if err != nil {
+		return t, err
+	}
+	if next.ProvedFrom = 0; proved {
+		next.ProvedFrom = cmp.Or(t.ProvedFrom, next.Game.Ply())
+	}
+	return next, nil
 }
 
 // lastOwnPly returns the number of the latest move that a person made, or 0.
@@ -160,6 +169,9 @@ func (t Table) with(game hexgame.Game, err error) (Table, error) {
 		return t, err
 	}
 	t.Game, t.TakenBack, t.Hint = game, nil, Hint{}
+	if t.ProvedFrom > game.Ply() {
+		t.ProvedFrom = 0
+	}
 	t.Revision++
 	return t, nil
 }
