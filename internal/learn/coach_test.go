@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"hex/bot"
 	"hex/hexgame"
@@ -97,5 +98,20 @@ func TestNothingIsCalledLosingWithoutAProof(t *testing.T) {
 	}
 	if _, err := undecided.Hint(t.Context(), a); !errors.Is(err, ErrUnproved) {
 		t.Errorf("a hint: %v", err)
+	}
+}
+
+// BenchmarkDefence times the computer's answer to each puzzle's winning move.
+func BenchmarkDefence(b *testing.B) {
+	for b.Loop() {
+		var seconds []float64
+		for _, p := range Puzzles() {
+			a, start := must(p.Begin().Play(p.key)), time.Now()
+			must(coach.Reply(b.Context(), a))
+			seconds = append(seconds, time.Since(start).Seconds())
+		}
+		slices.Sort(seconds)
+		b.ReportMetric(seconds[len(seconds)/2], "median-s")
+		b.ReportMetric(slices.Max(seconds), "longest-s")
 	}
 }
