@@ -3,6 +3,7 @@ package nn
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"hex/bot/internal/board"
@@ -133,11 +134,22 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 	}
 }
 
-var benchmarkShape = Shape{Blocks: 4, Channels: 32}
+// shippedModel is what the benchmarks time, so that they follow its shape.
+func shippedModel(b *testing.B) *Model {
+	data, err := os.ReadFile("../../weights.bin")
+	if err != nil {
+		b.Fatal(err)
+	}
+	m, err := ParseModel(data)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return m
+}
 
 func BenchmarkEvaluate(b *testing.B) {
 	rng := rand.New(rand.NewPCG(5, 5))
-	net := noisyModel(benchmarkShape, rng).Quantise()
+	net := shippedModel(b).Quantise()
 	position, a := randomExample(11, 30, rng).Board, new(board.Analysis)
 	for _, isa := range kernel.Available() {
 		b.Run(isa.String(), func(b *testing.B) {
@@ -152,12 +164,13 @@ func BenchmarkEvaluate(b *testing.B) {
 
 func BenchmarkGradient(b *testing.B) {
 	rng := rand.New(rand.NewPCG(6, 6))
-	m, reverse, grad := noisyModel(benchmarkShape, rng), NewModel(benchmarkShape), NewModel(benchmarkShape)
+	m := shippedModel(b)
+	reverse, grad := NewModel(m.Shape), NewModel(m.Shape)
 	reverse.Reverse(m)
 	ex := randomExample(11, 30, rng)
 	for _, isa := range kernel.Available() {
 		b.Run(isa.String(), func(b *testing.B) {
-			tape := NewTape(benchmarkShape, isa)
+			tape := NewTape(m.Shape, isa)
 			for b.Loop() {
 				tape.Loss(m, ex, false)
 				tape.Backward(grad, reverse)
