@@ -37,8 +37,7 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	if err := checkPlayable(pos); err != nil {
 		return Assessment{}, err
 	}
-	clock := startTimer(ctx, opts.Now, cmp.Or(opts.Time, netTime))
-	limit := search.Limit{Evaluations: cmp.Or(opts.Evaluations, masterEvaluations), Stop: clock.isUp, Elapsed: clock.elapsed}
+	limit := startTimer(ctx, opts.Now, cmp.Or(opts.Time, netTime)).limit(cmp.Or(opts.Evaluations, masterEvaluations))
 	s, b := search.New(shippedNet().fixed, kernel.Best(), rand.New(rand.NewPCG(0, 0))), board.FromPosition(pos)
 	if pos.Rules().Swap && isOpening(pos) {
 		return Assessment{Chance: 0.5, Best: hexgame.Place(s.Opening(b.Size, true, limit).Named(b.Size))}, ctx.Err()

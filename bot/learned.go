@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"hex/bot/internal/board"
-	"hex/bot/internal/search"
 	"hex/hexgame"
 )
 
@@ -22,7 +21,7 @@ const (
 
 // chooseByNet plays Expert and Master.
 func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, clock *timer) Choice {
-	limit := search.Limit{Evaluations: expertEvaluations, Stop: clock.isUp, Elapsed: clock.elapsed}
+	limit := clock.limit(expertEvaluations)
 	if opts.Level == Master {
 		limit.Evaluations = cmp.Or(opts.Evaluations, masterEvaluations)
 	}

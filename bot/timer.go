@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"time"
+
+	"hex/bot/internal/search"
 )
 
 // A timer ends one search.
@@ -30,3 +32,8 @@ func (t *timer) isUp() bool {
 
 // elapsed is the part of the time that has gone.
 func (t *timer) elapsed() float64 { return float64(t.now().Sub(t.start)) / float64(t.length) }
+
+// limit ends a search of the net at so many evaluations, or when the time is up.
+func (t *timer) limit(evaluations int) search.Limit {
+	return search.Limit{Evaluations: evaluations, Stop: t.isUp, Elapsed: t.elapsed}
+}
