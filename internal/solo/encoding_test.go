@@ -70,6 +70,17 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 	})
 }
 
+func TestAVersion1GameWithAHintAndAProofOpensWhole(t *testing.T) {
+	// Flags 16, 32, 128 and 256; 5x5, Master, first; id, revision and time; a1 c3; none undone; hint b2; proved from move 2.
+	stored := []byte{1, 0xb0, 3, 5, 5, 1, 7, 3, 9, 2, 1, 13, 0, 1, 7, 2}
+	var saved solo.Saved
+	err := saved.UnmarshalBinary(stored)
+	hint := solo.Hint{Move: hextest.Moves(t, "b2")[0], Loses: true}
+	if got := saved.Table; err != nil || got.ProvedFrom != 2 || got.Hint != hint || !reflect.DeepEqual(got.Game.Moves(), hextest.Moves(t, "a1 c3")) {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
 func TestBytesThatAreNoLegalGameAreRefused(t *testing.T) {
 	table, _ := solo.New(solo.Settings{Rules: hexgame.Rules{Size: 3}, TwoPlayers: true}, 7)
 	table.Game = hextest.Game(t, 3, "a1 b1")
