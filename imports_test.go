@@ -11,21 +11,21 @@ import (
 
 // mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
 var mayImport = map[string][]string{
-	".":                      {"bot", "handlers", "internal/cli", "internal/metrics", "internal/room", "internal/store"},
-	"handlers":               {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/review", "internal/room", "internal/solo", "internal/words"},
-	"views":                  {"public", "internal/words"},
-	"bot":                    {"bot"},
-	"bot/internal/boardtest": {"internal/hextest"},
-	"internal/cli":           {"bot", "internal/gtp", "internal/learn", "internal/match", "internal/store", "internal/words"},
-	"internal/command":       {"internal/describe", "internal/words"},
-	"internal/words":         {"internal/describe"},
-	"internal/learn":         {"bot", "internal/describe", "internal/words"},
-	"internal/solo":          {"bot"},
-	"internal/review":        {"bot"},
-	"internal/store":         {"internal/room"},
-	"internal/gtp":           {"bot"},
-	"internal/match":         {"bot", "internal/gtp"},
-	"internal/pgtest":        {"internal/needs"},
+	".":                       {"bot", "handlers", "internal/cli", "internal/metrics", "internal/room", "internal/store"},
+	"handlers":                {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/review", "internal/room", "internal/solo", "internal/words"},
+	"views":                   {"public", "internal/words"},
+	"bot":                     {"bot"},
+	"bot/internal/boardtest":  {"internal/testkit/hextest"},
+	"internal/cli":            {"bot", "internal/gtp", "internal/learn", "internal/match", "internal/store", "internal/words"},
+	"internal/command":        {"internal/describe", "internal/words"},
+	"internal/words":          {"internal/describe"},
+	"internal/learn":          {"bot", "internal/describe", "internal/words"},
+	"internal/solo":           {"bot"},
+	"internal/review":         {"bot"},
+	"internal/store":          {"internal/room"},
+	"internal/gtp":            {"bot"},
+	"internal/match":          {"bot", "internal/gtp"},
+	"internal/testkit/pgtest": {"internal/testkit/needs"},
 }
 
 func under(path, prefix string) bool { return path == prefix || strings.HasPrefix(path, prefix+"/") }

@@ -10,7 +10,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // stoppedClock keeps a slow machine from cutting a search short.

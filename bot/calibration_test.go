@@ -10,7 +10,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // A forecast is the chance that was shown for the side ahead, and how that side fared.

@@ -8,7 +8,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 var learned = []bot.Level{bot.Expert, bot.Master}

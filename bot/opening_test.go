@@ -6,7 +6,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestOpeningIsCentralOrModestUnderTheSwapRule(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"hex/bot"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestPoolBoundsRunningAndWaitingSearches(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/gtp"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 var mohexCommand = flag.String("mohex", "", "the command that starts MoHex, for BenchmarkSolveBesideMoHex")

@@ -10,7 +10,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func solveWith(t testing.TB, g hexgame.Game, opts bot.SolveOptions) bot.Solution {

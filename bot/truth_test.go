@@ -14,7 +14,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // solvedRows reads a table of solved positions, whose first column is the size.

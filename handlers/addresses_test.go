@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // People bookmark these addresses and write programs against them, so each

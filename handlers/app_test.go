@@ -17,7 +17,7 @@ import (
 	"hex/handlers"
 	"hex/internal/room"
 	"hex/internal/store"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 func downloadedAs(t *testing.T, page *webtest.Page) string {

@@ -13,8 +13,8 @@ import (
 
 	"hex/bot"
 	"hex/handlers"
-	"hex/internal/hextest"
 	"hex/internal/solo"
+	"hex/internal/testkit/hextest"
 )
 
 func TestASlowReplyArrivesByWayOfASecondPost(t *testing.T) {

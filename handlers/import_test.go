@@ -11,7 +11,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"hex/hexgame/record"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // upload posts the import form as a browser does, with some text left in the box.

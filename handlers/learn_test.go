@@ -15,7 +15,7 @@ import (
 	"hex/handlers"
 	"hex/hexgame"
 	"hex/internal/learn"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // takeHints plays what the Hint button marks until the exercise is solved.

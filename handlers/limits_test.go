@@ -14,7 +14,7 @@ import (
 	"testing/iotest"
 
 	"hex/handlers"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 func TestRequestsAreLimitedForEachAddressBehindAProxy(t *testing.T) {

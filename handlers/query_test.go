@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // settingsOf reads the menus: opponent, difficulty, side, size, swap and look.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // A match is a room in which Ann plays first and Bo second.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"hex/internal/store"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // Each folder in testdata/stored is what one release wrote, and is never edited.

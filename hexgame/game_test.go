@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestMain(m *testing.M) { hextest.SeedRapid(); m.Run() }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // A grid is a board for the slow, obvious code, indexed [number-1][letter-1].

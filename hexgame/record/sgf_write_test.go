@@ -9,7 +9,7 @@ import (
 
 	"hex/hexgame"
 	"hex/hexgame/record"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func ExampleWriteSGF() {

@@ -8,7 +8,7 @@ import (
 
 	"hex/hexgame"
 	"hex/internal/describe"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // A node is a stone or an edge. The slow code treats both alike.

@@ -6,7 +6,7 @@ import (
 
 	"hex/hexgame"
 	"hex/internal/describe"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 	"hex/internal/words"
 )
 

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"hex/internal/needs"
+	"hex/internal/testkit/needs"
 )
 
 func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {

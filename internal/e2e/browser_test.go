@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"hex/internal/needs"
+	"hex/internal/testkit/needs"
 )
 
 // browserFlags keep Chromium off the network. hex.test is a plain-HTTP site

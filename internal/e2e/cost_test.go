@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // A repeatable is a request that can be sent over and over, since it keeps no new cookies.

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // randomReview is the address of an analysis that the server has not made before.

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 const (

@@ -19,8 +19,8 @@ import (
 	"syscall"
 	"testing"
 
-	"hex/internal/needs"
-	"hex/internal/webtest"
+	"hex/internal/testkit/needs"
+	"hex/internal/testkit/webtest"
 )
 
 const publicSite = "https://hex.example.org"

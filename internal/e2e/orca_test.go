@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hex/internal/needs"
+	"hex/internal/testkit/needs"
 )
 
 const installOrca = "apt-get install orca xvfb xdotool openbox at-spi2-core dbus-x11 chromium"

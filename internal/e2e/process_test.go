@@ -10,8 +10,8 @@ import (
 	"sync"
 	"testing"
 
-	"hex/internal/pgtest"
-	"hex/internal/webtest"
+	"hex/internal/testkit/pgtest"
+	"hex/internal/testkit/webtest"
 )
 
 const sharedSecret = "the one secret that both of the servers share"

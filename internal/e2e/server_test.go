@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 
 	// The program is built apart, so these tell go test when its cached result is out of date.
 	_ "hex/handlers"

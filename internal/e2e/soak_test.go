@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // A visitor does one thing from beginning to end, in new browsers.

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"hex/internal/webtest"
+	"hex/internal/testkit/webtest"
 )
 
 // cpu returns the processor time that the server has used, in the kernel too.

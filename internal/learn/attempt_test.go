@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestATrapIsASlipThatUndoAndRetryRemove(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // claims are what the lessons say, beyond that their lines win and their traps lose.

@@ -9,7 +9,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // playOut answers the computer with proved wins until the exercise is solved.

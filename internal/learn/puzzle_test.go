@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }

@@ -7,7 +7,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // untimed is the solver with no limit but the one on positions.

@@ -11,8 +11,8 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
 	"hex/internal/review"
+	"hex/internal/testkit/hextest"
 )
 
 func stoppedClock() time.Time { return time.Time{} }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // A growingStore gains a waiting room at the front after each query.

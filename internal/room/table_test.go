@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
 	"hex/internal/room"
+	"hex/internal/testkit/hextest"
 )
 
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.

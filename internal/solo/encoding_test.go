@@ -11,8 +11,8 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
 	"hex/internal/solo"
+	"hex/internal/testkit/hextest"
 )
 
 func TestMain(m *testing.M) { hextest.SeedRapid(); m.Run() }

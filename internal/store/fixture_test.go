@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/testkit/hextest"
 )
 
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/pgtest"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/testkit/pgtest"
 )
 
 // suite drives the store through the service, as the product does.

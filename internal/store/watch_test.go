@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"hex/hexgame"
-	"hex/internal/pgtest"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/testkit/pgtest"
 )
 
 func noMoveIsMissed(t *testing.T, site *site) {

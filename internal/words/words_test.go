@@ -7,7 +7,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestAResultAlwaysSaysWhoWins(t *testing.T) {

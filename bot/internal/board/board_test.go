@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 var gameSides = [2]hexgame.Side{hexgame.First, hexgame.Second}

@@ -8,7 +8,7 @@ import (
 
 	"hex/bot/internal/board"
 	"hex/bot/internal/boardtest"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestMain(m *testing.M) {

@@ -10,7 +10,7 @@ import (
 
 	"hex/bot/internal/board"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // Position draws a board that nobody has won, with so few empty cells that an

@@ -11,7 +11,7 @@ import (
 	"hex/bot/internal/board"
 	"hex/bot/internal/boardtest"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestMain(m *testing.M) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestAFillIsAGameThatCouldHaveBeenPlayed(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"hex/bot/internal/board"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // Having proved a win, the search gets no more time, and meets every defence.

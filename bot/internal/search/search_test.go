@@ -11,7 +11,7 @@ import (
 	"hex/bot/internal/kernel"
 	"hex/bot/internal/nn"
 	"hex/hexgame"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 // ignorantSearch has a net of zeros, so whatever it finds is the search's doing.

@@ -12,7 +12,7 @@ import (
 	"hex/bot/internal/boardtest"
 	"hex/bot/internal/kernel"
 	"hex/bot/internal/nn"
-	"hex/internal/hextest"
+	"hex/internal/testkit/hextest"
 )
 
 func TestMain(m *testing.M) {

@@ -20,7 +20,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"hex/internal/needs"
+	"hex/internal/testkit/needs"
 )
 
 const (
