@@ -92,7 +92,7 @@ func TestMediumAndHardBeatEasyFiveTimesInSix(t *testing.T) {
 	for _, level := range []bot.Level{bot.Medium, bot.Hard} {
 		wins := 0
 		for i := range games {
-			side := hexgame.Mover(i)
+			side := []hexgame.Side{hexgame.Second, hexgame.First}[i%2]
 			seats := map[hexgame.Side]bot.Level{side: level, side.Other(): bot.Easy}
 			g := hextest.Game(t, 7, "")
 			for !g.Over() {

@@ -51,7 +51,7 @@ func (p peerSolver) provesWin(g hexgame.Game) (bool, time.Duration) {
 	p.send("clear_board")
 	p.send("dfpn-clear-tt")
 	for i, m := range g.Moves() {
-		p.send("play %s %v", gtp.Colour(hexgame.Mover(i+1)), m)
+		p.send("play %s %v", gtp.Colour(g.Mover(i+1)), m)
 	}
 	start := time.Now()
 	winner := p.send("dfpn-solve-state %s", gtp.Colour(g.Turn()))

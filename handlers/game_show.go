@@ -119,7 +119,7 @@ func (at *sitting) status() string {
 	}
 	var said []string
 	if game.Ending() != hexgame.ByResignation {
-		if hexgame.Mover(game.Ply()) == say.Computer && t.Begun() && !at.onlyLastMove {
+		if game.LastMover() == say.Computer && t.Begun() && !at.onlyLastMove {
 			said = append(said, say.Played(game.At(game.Ply()-1)))
 		}
 		said = append(said, at.prefs.played(say, game))

@@ -57,7 +57,7 @@ func (p preferences) voice(look words.Look) words.Voice {
 
 // played reports a game's latest move and, for those who ask, what an opponent's move did.
 func (p preferences) played(say words.Voice, game hexgame.Game) string {
-	if p["explain"] != "on" || hexgame.Mover(game.Ply()) == say.You {
+	if p["explain"] != "on" || game.LastMover() == say.You {
 		return say.Played(game)
 	}
 	return words.Join(say.Played(game), say.Effect(describe.LastMove(game)))

@@ -75,7 +75,7 @@ func (q *query) cursor(game hexgame.Game) review.Cursor {
 		if err == nil {
 			line, err = line.Play(move)
 		}
-		if err != nil {
+		if err != nil || move.IsPass() {
 			q.notices = append(q.notices, words.BadTriedMove(i+1))
 			break
 		}

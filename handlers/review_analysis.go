@@ -17,7 +17,7 @@ func adviceFor(game hexgame.Game, move hexgame.Move, wins bool) words.Advice {
 
 // better says what should have been played.
 func better(a review.Analysis, miss review.Miss, say words.Voice) string {
-	wins := a.Verdicts[miss.Ply-1].Winner == hexgame.Mover(miss.Ply)
+	wins := a.Verdicts[miss.Ply-1].Winner == a.Game.Mover(miss.Ply)
 	return say.Better(adviceFor(a.Game.At(miss.Ply-1), miss.Better, wins))
 }
 
@@ -52,7 +52,7 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 	for ply, verdict := range a.Verdicts {
 		row := views.AnalysisRow{Move: words.StepStart, Chance: verdict.Chance, ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner)}
 		if ply > 0 {
-			row.Move = say.MoveBy(ply, moves[ply-1])
+			row.Move = say.MoveBy(ply, moves[ply-1], a.Game.Mover(ply))
 		}
 		if miss, missed := a.MissAt(ply); missed {
 			row.Better = better(a, miss, say)
@@ -67,7 +67,7 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 		view.Summary = words.Join(say.LostTheGame(turn.Ply, turn.Played), better(a, turn, say))
 	case found:
 		provedLoss := a.Verdicts[turn.Ply].Winner == a.Loser().Other()
-		view.Summary = words.Join(say.TurningPoint(turn.Ply, turn.Played, turn.Before, turn.After, provedLoss), better(a, turn, say))
+		view.Summary = words.Join(say.TurningPoint(turn.Ply, turn.Played, a.Loser(), turn.Before, turn.After, provedLoss), better(a, turn, say))
 	case a.LostWhileAhead():
 		view.Summary = say.LostWhileAhead(a.Loser())
 	default:

@@ -5,27 +5,54 @@ import (
 	"slices"
 )
 
-// A Game is its rules, its moves and its ending. Everything else is derived.
+// A Game is a starting position, the moves from there, and an ending. Everything else is derived.
 type Game struct {
+	start  *Position // nil for the empty board, which keeps most games small
 	pos    Position
 	moves  []Move
 	loser  Side // set only when the game ended without a chain
 	lostBy Ending
 }
 
-// New returns the game in which the given moves, if any, have been played.
+// New returns the game in which the given moves, if any, have been played on the empty board.
 func New(rules Rules, moves ...Move) (Game, error) {
-	pos, err := NewPosition(rules)
+	empty, err := NewPosition(rules)
 	if err != nil {
 		return Game{}, err
 	}
+	return NewFrom(empty, moves...)
+}
+
+// NewFrom is like [New], for a game that starts from any position.
+// Set one up with [Position.With] and [Position.WithTurn].
+func NewFrom(start Position, moves ...Move) (Game, error) {
+	empty, err := NewPosition(start.rules)
+	if err != nil {
+		return Game{}, err
+	}
+	g := Game{pos: start, moves: slices.Clone(moves)}
+	if start != empty {
+		g.start = new(start)
+	}
 	for i, m := range moves {
-		if err := pos.play(m); err != nil {
+		if err := g.pos.play(m); err != nil {
 			return Game{}, fmt.Errorf("move %d, %v: %w", i+1, m, err)
 		}
 	}
-	return Game{pos: pos, moves: slices.Clone(moves)}, nil
+	return g, nil
 }
+
+// Start returns the board before the first move.
+func (g Game) Start() Position {
+	if g.start != nil {
+		return *g.start
+	}
+	empty, _ := NewPosition(g.pos.rules) // only the zero Game fails, and gets the zero Position
+	return empty
+}
+
+// HasSetup reports whether the game starts from anything but the empty board with First to move.
+func (g Game) HasSetup() bool { return g.start != nil }
 
 // Rules returns the rules of the game.
 func (g Game) Rules() Rules { return g.pos.rules }
@@ -36,7 +63,7 @@ func (g Game) Position() Position { return g.pos }
 // Moves returns a copy of the moves played.
 func (g Game) Moves() []Move { return slices.Clone(g.moves) }
 
-// Ply returns the number of moves played, counting the swap.
+// Ply returns the number of moves played, counting the swap and passes.
 func (g Game) Ply() int { return len(g.moves) }
 
 // Turn returns the side to move, or Nobody once the game is over.
@@ -59,15 +86,40 @@ func (g Game) LastMove() Move {
 }
 
 // LastStone returns where the latest move left its stone, which after the swap
-// is the mirrored cell. Before the first move it returns the zero Cell.
+// is the mirrored cell. Before the first move, and after a pass, it returns the zero Cell.
 func (g Game) LastStone() Cell {
 	if g.LastMove().IsSwap() {
-		return g.moves[0].Cell().Mirror()
+		return g.pos.Owned(Second)[0] // the only stone on the board
 	}
 	return g.LastMove().Cell()
 }
 
-// Mover returns the side that plays move number ply, counting from 1.
+// Mover returns the side that made move number ply, counting from 1, or Nobody if there is no such move.
+func (g Game) Mover(ply int) Side {
+	switch {
+	case ply < 1 || ply > len(g.moves):
+		return Nobody
+	case (len(g.moves)-ply)%2 == 0: // every move, of any kind, gives the turn away
+		return g.pos.turn.Other()
+	}
+	return g.pos.turn
+}
+
+// LastMover returns the side that made the latest move, or Nobody before the first.
+func (g Game) LastMover() Side { return g.Mover(len(g.moves)) }
+
+// LastPlyBy returns the number of the latest move that s made, or 0 if it made none.
+func (g Game) LastPlyBy(s Side) int {
+	ply := len(g.moves)
+	for ply > 0 && g.Mover(ply) != s {
+		ply--
+	}
+	return ply
+}
+
+// Mover returns the side that plays move number ply, counting from 1, in a game from the empty board.
+//
+// Deprecated: A game may start with Second to move. Use [Game.Mover].
 func Mover(ply int) Side {
 	if ply%2 == 1 {
 		return First
@@ -92,7 +144,7 @@ func (g Game) Play(m Move) (Game, error) {
 // other loss without a chain. A ply out of range means the nearest end.
 func (g Game) At(ply int) Game {
 	// A prefix of legal moves is legal; only the zero Game fails, and stays zero.
-	earlier, _ := New(g.pos.rules, g.moves[:max(0, min(ply, len(g.moves)))]...)
+	earlier, _ := NewFrom(g.Start(), g.moves[:max(0, min(ply, len(g.moves)))]...)
 	return earlier
 }
 

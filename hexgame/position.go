@@ -17,6 +17,8 @@ type Position struct {
 	opening Cell // the stone that can be swapped, only while the offer stands
 	turn    Side
 	winner  Side
+	// noSwap is set by a pass on the empty board, since only the second move can be the swap.
+	noSwap bool
 }
 
 // NewPosition returns the empty board, with First to move.
@@ -101,11 +103,14 @@ func (p *Position) play(m Move) error {
 		return ErrGameOver
 	case m.IsSwap():
 		return p.swap()
+	case m.IsPass():
+		return p.pass()
 	}
+	opens := p.rules.Swap && !p.noSwap && p.count == 0 && p.turn == First
 	if err := p.put(p.turn, m.Cell()); err != nil {
 		return err
 	}
-	if p.rules.Swap && p.count == 1 && p.turn == First {
+	if opens {
 		p.opening = m.Cell()
 	}
 	p.turn = p.turn.Other()
@@ -121,6 +126,15 @@ func (p *Position) swap() error {
 	return p.put(Second, mirrored)
 }
 
+func (p *Position) pass() error {
+	if !p.turn.plays() {
+		return ErrSize // the zero Position has no board
+	}
+	p.noSwap = p.rules.Swap && p.count == 0
+	p.turn, p.opening = p.turn.Other(), Cell{}
+	return nil
+}
+
 func (p *Position) put(s Side, c Cell) error {
 	switch {
 	case !c.On(p.rules.Size):
@@ -130,7 +144,7 @@ func (p *Position) put(s Side, c Cell) error {
 	}
 	p.stones[c.index()] = s
 	p.count++
-	p.opening = Cell{}
+	p.opening, p.noSwap = Cell{}, false
 	for next := range c.Neighbours(p.rules.Size) {
 		if p.at(next) == s {
 			p.groups.join(c.index(), next.index())

@@ -30,11 +30,11 @@ type BoardOptions struct {
 type board struct {
 	BoardOptions
 	*boardParts
-	turn    hexgame.Side
-	last    hexgame.Cell
-	owner   hexgame.Side // of the last stone
-	chain   []hexgame.Cell
-	buttons markups // in reading order
+	position hexgame.Position
+	last     hexgame.Cell
+	owner    hexgame.Side // of the last stone
+	chain    []hexgame.Cell
+	buttons  markups // in reading order
 	// settled are each side's stones, but for the last one played.
 	settled [3]markups
 	// shown says that the page has this board's cells and edges already.
@@ -49,7 +49,7 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	pos, last := game.Position(), game.LastStone()
 	b := &board{
 		BoardOptions: options, boardParts: partsOf(boardKind{pos.Size(), say.Look, say.Labels}),
-		turn: pos.Turn(), last: last, owner: pos.At(last), chain: pos.Chain(),
+		position: pos, last: last, owner: pos.At(last), chain: pos.Chain(),
 	}
 	if options.Named {
 		b.named = pos.Owned(hexgame.Nobody)
@@ -80,12 +80,14 @@ func (b *board) withoutBackground() *board {
 	return b
 }
 
-// cellsByMove gives a swapped stone to the swap, and no cell to the first move.
+// cellsByMove gives a swapped stone to the swap, and no cell to the move before it or to a pass.
 func cellsByMove(game hexgame.Game) []hexgame.Cell {
-	var cells []hexgame.Cell
-	for _, m := range game.Moves() {
-		if cells = append(cells, m.Cell()); m.IsSwap() {
-			cells[0], cells[1] = hexgame.Cell{}, cells[0].Mirror()
+	cells := make([]hexgame.Cell, game.Ply())
+	for i, m := range game.Moves() {
+		cells[i] = m.Cell()
+		if m.IsSwap() {
+			clear(cells)
+			cells[i] = game.At(i + 1).LastStone()
 		}
 	}
 	return cells
@@ -104,7 +106,7 @@ func cellClass(owner hexgame.Side, marks words.CellMarks) string {
 func (b *board) class() string {
 	class := "board n" + strconv.Itoa(b.size)
 	if b.CanMove {
-		class += " turn-" + b.turn.String()
+		class += " turn-" + b.position.Turn().String()
 	}
 	if b.Numbered {
 		class += " numbered"

@@ -57,7 +57,10 @@ var stoneIcons = sync.OnceValue(func() [3]markup {
 func stoneIcon(s hexgame.Side) markup { return stoneIcons()[s] }
 
 var itemsByMove = sync.OnceValue(func() map[hexgame.Move]markup {
-	items := map[hexgame.Move]markup{hexgame.Swap(): rendered(moveItem(hexgame.Swap()))}
+	items := map[hexgame.Move]markup{
+		hexgame.Swap(): rendered(moveItem(hexgame.Swap())),
+		hexgame.Pass(): rendered(moveItem(hexgame.Pass())),
+	}
 	for c := range hexgame.Cells(hexgame.MaxSize) {
 		items[hexgame.Place(c)] = rendered(moveItem(hexgame.Place(c)))
 	}

@@ -43,7 +43,7 @@ func WriteSGF(w io.Writer, r Record) error {
 		if move.IsSwap() {
 			text = "swap-pieces"
 		}
-		colour := sgfColour(hexgame.Mover(i + 1))
+		colour := sgfColour(r.Game.Mover(i + 1))
 		fmt.Fprintf(&sgf, ";%s[%s]", colour, text)
 		if i < len(r.Clock.Left) {
 			fmt.Fprintf(&sgf, "%sL[%s]", colour, sgfSeconds(r.Clock.Left[i]))

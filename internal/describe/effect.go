@@ -23,10 +23,10 @@ type Effect struct {
 	Wins       []hexgame.Cell // where the mover now threatens to win at once
 }
 
-// LastMove returns the effect of a game's latest move. A swap has none, nor
+// LastMove returns the effect of a game's latest move. A swap or a pass has none, nor
 // has a move that ended the game.
 func LastMove(game hexgame.Game) Effect {
-	if game.Ply() == 0 || game.LastMove().IsSwap() || game.Over() {
+	if !game.LastMove().IsStone() || game.Over() {
 		return Effect{}
 	}
 	before, after, stone := game.At(game.Ply()-1).Position(), game.Position(), game.LastStone()

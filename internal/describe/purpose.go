@@ -35,7 +35,7 @@ func PurposeOf(game hexgame.Game, move hexgame.Move) Purpose {
 	pos, cell := game.Position(), move.Cell()
 	p := Purpose{Mover: pos.Turn()}
 	next, err := game.Play(move)
-	if err != nil || move.IsSwap() {
+	if err != nil || !move.IsStone() {
 		return p
 	}
 	needed, _ := pos.Remaining(p.Mover.Other())

@@ -25,7 +25,8 @@ func (e *engine) position() hexgame.Position { return e.history[len(e.history)-1
 func (e *engine) positionFor(side hexgame.Side) (hexgame.Position, error) {
 	pos, plies := e.position(), len(e.history)-1
 	opened := pos.Owned(hexgame.First)
-	if !e.allowSwap || plies > 1 || len(opened) != plies || side != hexgame.Mover(plies+1) {
+	inTurn := plies == 0 && side == hexgame.First || plies == 1 && side == hexgame.Second
+	if !e.allowSwap || !inTurn || len(opened) != plies {
 		return pos.WithTurn(side)
 	}
 	pos, err := hexgame.NewPosition(hexgame.Rules{Size: pos.Size(), Swap: true})

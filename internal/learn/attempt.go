@@ -39,7 +39,7 @@ func (e *Exercise) Resume(moves []hexgame.Move, slip int) (Attempt, error) {
 	if slip == 0 || slip == a.Slip {
 		return a, nil
 	}
-	if a.Slip != 0 || slip%2 != 1 || slip > len(moves) || slip <= e.follows(moves) || moves[slip-1] == e.key {
+	if a.Slip != 0 || !a.byLearner(slip) || slip <= a.Followed() || moves[slip-1] == e.key {
 		return e.Begin(), ErrSlip
 	}
 	a.Slip = slip
@@ -51,6 +51,11 @@ func (a Attempt) Moves() []hexgame.Move { return a.Game.Moves()[a.Start.Ply():] 
 
 // Played counts them.
 func (a Attempt) Played() int { return a.Game.Ply() - a.Start.Ply() }
+
+// byLearner reports whether there is a move of that number, counted as Slip is, and the learner made it.
+func (a Attempt) byLearner(move int) bool {
+	return move > 0 && a.Game.Mover(a.Start.Ply()+move) == a.Learner()
+}
 
 // ComputerToMove reports whether the learner's move awaits its reply.
 func (a Attempt) ComputerToMove() bool { return a.Game.Turn() == a.Learner().Other() }
@@ -68,6 +73,9 @@ func (a Attempt) Play(m hexgame.Move) (Attempt, error) {
 
 // advance plays for either side, and notes the slips that were proved in advance.
 func (a Attempt) advance(m hexgame.Move) (Attempt, error) {
+	if m.IsPass() {
+		return a, hexgame.ErrNotation // a lesson's line and a puzzle's proof know only stones and the swap
+	}
 	var err error
 	if a.Game, err = a.Game.Play(m); err != nil {
 		return a, err
@@ -85,7 +93,7 @@ func (a Attempt) Undo() (Attempt, error) {
 	if a.Played() == 0 {
 		return a, hexgame.ErrNoMoves
 	}
-	return a.at((a.Played() - 1) / 2 * 2), nil
+	return a.at(a.Game.LastPlyBy(a.Learner()) - 1 - a.Start.Ply()), nil
 }
 
 // Retry goes back to just before the slip, or without one to the start.
@@ -99,7 +107,22 @@ func (a Attempt) at(played int) Attempt {
 }
 
 // Followed counts the moves that keep to a lesson's line.
-func (a Attempt) Followed() int { return a.follows(a.Moves()) }
+func (a Attempt) Followed() int {
+	for i, m := range a.Moves() {
+		if i/2 >= len(a.line) {
+			return i
+		}
+		turn := a.line[i/2]
+		expected := []hexgame.Move{turn.reply}
+		if a.byLearner(i + 1) {
+			expected = turn.answers
+		}
+		if !slices.Contains(expected, m) {
+			return i
+		}
+	}
+	return a.Played()
+}
 
 // OnLine reports whether this is a lesson, and every move has kept to its line.
 func (a Attempt) OnLine() bool { return len(a.line) > 0 && a.Followed() == a.Played() }
@@ -107,7 +130,8 @@ func (a Attempt) OnLine() bool { return len(a.line) > 0 && a.Followed() == a.Pla
 // Trap says in which turn of the line the learner fell into a trap, and into which of its traps.
 func (a Attempt) Trap() (turn, which int, ok bool) {
 	followed := a.Followed()
-	if turn = followed / 2; followed == a.Played() || followed%2 == 1 || turn >= len(a.line) {
+	turn = followed / 2 // a turn is a move and its reply
+	if !a.byLearner(followed+1) || turn >= len(a.line) {
 		return 0, 0, false
 	}
 	which = slices.IndexFunc(a.line[turn].traps, func(t trap) bool { return t.move == a.Moves()[followed] })
@@ -126,7 +150,13 @@ func (a Attempt) solvedAt() int {
 	if followed == 2*len(a.line)-1 {
 		return followed
 	}
-	for played := followed/2*2 + 1; played <= a.Played() && played != a.Slip; played += 2 {
+	for played := followed; played <= a.Played(); played++ {
+		if !a.byLearner(played) {
+			continue
+		}
+		if played == a.Slip {
+			return 0
+		}
 		if _, ok := Bridged(a.at(played).Game.Position(), a.Learner()); ok && played > followed {
 			return played
 		}

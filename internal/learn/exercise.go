@@ -11,7 +11,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"slices"
 
 	"hex/hexgame"
 )
@@ -57,16 +56,3 @@ type trap struct{ move, reply hexgame.Move }
 
 // Learner returns the side that the learner plays.
 func (e *Exercise) Learner() hexgame.Side { return e.Start.Turn() }
-
-// follows counts the moves that keep to the line.
-func (e *Exercise) follows(moves []hexgame.Move) int {
-	for i, m := range moves {
-		if i/2 >= len(e.line) {
-			return i
-		}
-		if t := e.line[i/2]; i%2 == 0 && !slices.Contains(t.answers, m) || i%2 == 1 && m != t.reply {
-			return i
-		}
-	}
-	return len(moves)
-}

@@ -136,7 +136,7 @@ func (r *referee) ask(ctx context.Context, player int, game hexgame.Game) (hexga
 
 // tell passes the game's last move on to a player.
 func (r *referee) tell(ctx context.Context, player int, game hexgame.Game) error {
-	_, err := r.send(ctx, player, fmt.Sprintf("play %s %v", gtp.Colour(hexgame.Mover(game.Ply())), game.LastMove()))
+	_, err := r.send(ctx, player, fmt.Sprintf("play %s %v", gtp.Colour(game.LastMover()), game.LastMove()))
 	return err
 }
 

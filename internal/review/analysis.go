@@ -43,7 +43,7 @@ func (v Verdict) withHindsight(mover hexgame.Side, played hexgame.Move, after Ve
 	return v
 }
 
-// An Analysis has a verdict for each position of a game, the empty board first.
+// An Analysis has a verdict for each position of a game, the starting one first.
 type Analysis struct {
 	Game     hexgame.Game
 	Verdicts []Verdict
@@ -68,7 +68,7 @@ func (a Analysis) MissAt(ply int) (Miss, bool) {
 	if ply < 1 || ply >= len(a.Verdicts) {
 		return Miss{}, false
 	}
-	mover, before, after := hexgame.Mover(ply), a.Verdicts[ply-1], a.Verdicts[ply]
+	mover, before, after := a.Game.Mover(ply), a.Verdicts[ply-1], a.Verdicts[ply]
 	m := Miss{
 		Ply: ply, Played: a.Game.Moves()[ply-1], Better: before.Best,
 		Before: before.ChanceOf(mover), After: after.ChanceOf(mover),
@@ -102,7 +102,7 @@ func (a Analysis) TurningPoint() (worst Miss, found bool) {
 	}
 	for ply := range slices.Backward(a.Verdicts) {
 		switch m, missed := a.MissAt(ply); {
-		case !missed || hexgame.Mover(ply) != loser:
+		case !missed || a.Game.Mover(ply) != loser:
 		case m.Before >= 0.5 && m.After < 0.5:
 			return m, true
 		case !found || m.Before-m.After > worst.Before-worst.After:

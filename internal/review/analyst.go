@@ -103,7 +103,9 @@ func winsAtOnce(pos hexgame.Position, m hexgame.Move) bool {
 }
 
 func keyOf(game hexgame.Game) string {
-	return fmt.Sprint(game.Rules(), game.Moves(), game.Winner())
+	start := game.Start()
+	setup := fmt.Sprint(start.Owned(hexgame.First), start.Owned(hexgame.Second), start.Turn(), start.CanSwap())
+	return fmt.Sprint(game.Rules(), setup, game.Moves(), game.Winner())
 }
 
 // Known returns a game's analysis if it has been made.
@@ -178,10 +180,10 @@ func (s study) analysis(game hexgame.Game) Analysis {
 	verdicts, moves := slices.Clone(s.backward), game.Moves()
 	slices.Reverse(verdicts)
 	for i, played := range slices.Backward(moves) {
-		verdicts[i] = verdicts[i].withHindsight(hexgame.Mover(i+1), played, verdicts[i+1])
+		verdicts[i] = verdicts[i].withHindsight(game.Mover(i+1), played, verdicts[i+1])
 	}
 	// Under the swap rule every opening loses to perfect play, so a proof of that is no fault of this one.
-	if game.Rules().Swap && len(verdicts) > 1 && verdicts[1].Winner == hexgame.Second {
+	if game.At(1).CanSwap() && verdicts[1].Winner == hexgame.Second {
 		verdicts[0] = proved(hexgame.Second, moves[0])
 	}
 	return Analysis{Game: game, Verdicts: verdicts}

@@ -44,7 +44,8 @@ func (c Cursor) Shown() hexgame.Game {
 
 // Line is Shown without a resignation, so that play can go on from it.
 func (c Cursor) Line() hexgame.Game {
-	line, _ := hexgame.New(c.Game.Rules(), append(c.Game.Moves()[:c.Ply], c.Tried...)...) // each was legal when played
+	moves := append(c.Game.Moves()[:c.Ply], c.Tried...)
+	line, _ := hexgame.NewFrom(c.Game.Start(), moves...) // each was legal when played
 	return line
 }
 

@@ -72,7 +72,7 @@ func (r Room) beginTurn(now time.Time) Room {
 	full := r.Settings.Clock.Initial()
 	r.Clocks = BySide[time.Duration]{full, full}
 	for i := max(0, len(r.Times)-len(sides)); i < len(r.Times); i++ {
-		*r.Clocks.at(hexgame.Mover(i + 1)) = r.Times[i].Left
+		*r.Clocks.at(r.Game.Mover(i + 1)) = r.Times[i].Left
 	}
 	r.TurnBegan, r.Deadline = now, time.Time{}
 	if r.Game.Ply() < untimedPlies {

@@ -73,21 +73,12 @@ func (r Room) mayPropose(side hexgame.Side, kind OfferKind) error {
 		return ErrNotSeated
 	case r.Offer.Kind != "":
 		return ErrOfferPending
-	case kind == Takeback && r.latestPly(side) == 0:
+	case kind == Takeback && r.Game.LastPlyBy(side) == 0:
 		return hexgame.ErrNoMoves
 	case *r.Seats.at(side).Asked.of(kind) >= maxAsks:
 		return ErrAskedEnough
 	}
 	return nil
-}
-
-// latestPly returns the number of the latest move of side, or 0.
-func (r Room) latestPly(side hexgame.Side) int {
-	ply := r.Game.Ply()
-	if ply > 0 && hexgame.Mover(ply) != side {
-		ply--
-	}
-	return ply
 }
 
 func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.Source) (Room, error) {
@@ -105,7 +96,7 @@ func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.So
 	}
 	r.Offer = Offer{Kind: a.Offer, By: side, Revision: r.Revision + 1}
 	if a.Offer == Takeback {
-		r.Offer.Ply = r.latestPly(side)
+		r.Offer.Ply = r.Game.LastPlyBy(side)
 		r.Offer.Moves = r.Game.Moves()[r.Offer.Ply-1:]
 	}
 	*r.Seats.at(side).Asked.of(a.Offer)++

@@ -31,7 +31,7 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 			Rules:      hexgame.Rules{Size: rapid.IntRange(3, 19).Draw(t, "size"), Swap: rapid.Bool().Draw(t, "swap")},
 			TwoPlayers: rapid.Bool().Draw(t, "two"),
 			Level:      rapid.SampledFrom(bot.Levels()).Draw(t, "level"),
-			Side:       hexgame.Mover(rapid.IntRange(1, 2).Draw(t, "side")),
+			Side:       rapid.SampledFrom([]hexgame.Side{hexgame.First, hexgame.Second}).Draw(t, "side"),
 		}, rapid.Uint64().Draw(t, "id"))
 		change := func(next solo.Table, err error) {
 			if (next.Revision > table.Revision) != (err == nil) {

@@ -86,11 +86,10 @@ func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 
 // lastOwnPly returns the number of the latest move that a person made, or 0.
 func (t Table) lastOwnPly() int {
-	ply := t.Game.Ply()
-	if ply > 0 && hexgame.Mover(ply) == t.Settings.Computer() {
-		ply--
+	if t.Settings.TwoPlayers {
+		return t.Game.Ply()
 	}
-	return ply
+	return t.Game.LastPlyBy(t.Settings.Person())
 }
 
 // Begun reports whether a person has moved.

@@ -72,14 +72,17 @@ func (v Voice) ChanceCell(first float64, winner hexgame.Side) string {
 }
 
 // MoveBy names a move and its player in the table.
-func (v Voice) MoveBy(ply int, m hexgame.Move) string {
-	return fill("{n}. {move}, {colour}", "n", strconv.Itoa(ply), "move", v.MoveName(m), "colour", v.Colour(hexgame.Mover(ply)))
+func (v Voice) MoveBy(ply int, m hexgame.Move, mover hexgame.Side) string {
+	return fill("{n}. {move}, {colour}", "n", strconv.Itoa(ply), "move", v.MoveName(m), "colour", v.Colour(mover))
 }
 
 // MoveName names a move by itself.
 func (v Voice) MoveName(m hexgame.Move) string {
-	if m.IsSwap() {
+	switch {
+	case m.IsSwap():
 		return "the swap"
+	case m.IsPass():
+		return "a pass"
 	}
 	return v.brief(m.Cell())
 }
@@ -157,13 +160,13 @@ func (v Voice) LostTheGame(ply int, played hexgame.Move) string {
 }
 
 // TurningPoint names the move that cost the most in the engine's opinion.
-func (v Voice) TurningPoint(ply int, played hexgame.Move, before, after float64, provedLoss bool) string {
+func (v Voice) TurningPoint(ply int, played hexgame.Move, mover hexgame.Side, before, after float64, provedLoss bool) string {
 	sentence := "Move {n}, {move}, was the turning point: chances for {who} fell from {before} to {after}."
 	if provedLoss {
 		sentence = "Move {n}, {move}, was the turning point: chances for {who} fell from {before} to a proved loss."
 	}
 	return fill(sentence,
-		"n", strconv.Itoa(ply), "move", v.MoveName(played), "who", v.who(hexgame.Mover(ply)), "before", percent(before), "after", percent(after))
+		"n", strconv.Itoa(ply), "move", v.MoveName(played), "who", v.who(mover), "before", percent(before), "after", percent(after))
 }
 
 // NoTurningPoint sums up a game in which no move of the loser's stands out.

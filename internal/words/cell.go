@@ -88,12 +88,7 @@ func (v Voice) CellLabel(c hexgame.Cell, owner hexgame.Side, marks CellMarks) st
 }
 
 func (v Voice) moves(moves []hexgame.Move) string {
-	return allOf(each(moves, func(m hexgame.Move) string {
-		if m.IsSwap() {
-			return "the swap"
-		}
-		return v.brief(m.Cell())
-	}))
+	return allOf(each(moves, v.MoveName))
 }
 
 // Size names a board, such as "11×11".

@@ -11,10 +11,12 @@ const (
 
 // Played says what a game's latest move was.
 func (v Voice) Played(g hexgame.Game) string {
-	mover := hexgame.Mover(g.Ply())
+	mover := g.LastMover()
 	switch {
 	case g.Ply() == 0:
 		return NoMovesYet
+	case g.LastMove().IsPass():
+		return v.about(mover, "You passed.", "{Who} passed.")
 	case g.LastMove().IsSwap():
 		return Join(
 			v.about(mover, "You swapped: the stone is now yours, on {cell}.", "{Who} swapped: the stone is now {colour}’s, on {cell}.",

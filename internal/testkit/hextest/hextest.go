@@ -59,3 +59,20 @@ func RandomGame(t testing.TB, rng *rand.Rand, size, plies int) hexgame.Game {
 	}
 	return g
 }
+
+// Position sets up each side's stones, such as "b1 b2", with the swap rule off.
+func Position(t testing.TB, size int, first, second string, turn hexgame.Side) hexgame.Position {
+	t.Helper()
+	pos, err := Game(t, size, "").Position().WithTurn(turn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, stones := range []string{first, second} {
+		for _, m := range Moves(t, stones) {
+			if pos, err = pos.With(hexgame.First+hexgame.Side(i), m.Cell()); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return pos
+}
