@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"iter"
-	"net/url"
 	"regexp"
 	"strings"
 
@@ -65,12 +64,7 @@ func (l link) reading(options Options) Reading {
 }
 
 func reviewReading(query string, options Options) Reading {
-	// Not url.ParseQuery, which would drop the moves for one bad escape.
-	q := url.Values{}
-	for pair := range strings.FieldsFuncSeq(query, func(c rune) bool { return c == '&' || c == ';' || c == '?' }) {
-		name, value, _ := strings.Cut(strings.ReplaceAll(pair, "+", " "), "=")
-		q.Add(unescapePercent(name), unescapePercent(value))
-	}
+	q := ParseQuery(query)
 	var r Reading
 	switch r.Record, r.Err = FromQuery(q); {
 	case errors.Is(r.Err, hexgame.ErrSize), errors.Is(r.Err, ErrRectangle):

@@ -57,6 +57,20 @@ func EncodeQuery(q url.Values) string {
 	return strings.ReplaceAll(strings.Join(pairs, "&"), "%2C", ",")
 }
 
+// ParseQuery splits a query as people type it, and never fails. Pairs end at "&", ";" or "?", and a bad
+// escape stays as typed. Names are trimmed and put in lower case. Values are only unescaped, and keep their order.
+func ParseQuery(raw string) url.Values {
+	// Not url.ParseQuery, which would drop all the moves for one bad escape.
+	q := url.Values{}
+	endsPair := func(c rune) bool { return c == '&' || c == ';' || c == '?' }
+	for pair := range strings.FieldsFuncSeq(raw, endsPair) {
+		name, value, _ := strings.Cut(strings.ReplaceAll(pair, "+", " "), "=")
+		name = strings.ToLower(strings.TrimSpace(unescapePercent(name)))
+		q.Add(name, unescapePercent(value))
+	}
+	return q
+}
+
 // FromQuery reads the parameters of a review link as people type them, and
 // ignores those that it does not know. The record always holds a game, even
 // with an [Error]: the moves before a bad one, and 11×11 in place of a bad size.

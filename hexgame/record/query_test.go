@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"reflect"
 	"testing"
 
 	"hex/hexgame"
@@ -17,6 +18,20 @@ func ExampleQuery() {
 	q.Set("ply", "2")
 	fmt.Println(record.EncodeQuery(q))
 	// Output: size=11&moves=c2,swap,f6&ply=2
+}
+
+func TestParseQueryKeepsEveryPairWhateverItsSpelling(t *testing.T) {
+	for typed, want := range map[string]url.Values{
+		"":                            {},
+		"?a=1&&b=2;c=3?d":             {"a": {"1"}, "b": {"2"}, "c": {"3"}, "d": {""}},
+		"SIZE=9&+Size%20=7&size=":     {"size": {"9", "7", ""}},
+		"first=+Ann%2B%26=B+":         {"first": {" Ann+&=B "}},
+		"first=100%+%zz%41%4&moves=%": {"first": {"100% %zzA%4"}, "moves": {"%"}},
+	} {
+		if got := record.ParseQuery(typed); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gives %q, want %q", typed, got, want)
+		}
+	}
 }
 
 func TestLinksAreReadAsPeopleTypeThem(t *testing.T) {
@@ -45,8 +60,7 @@ func TestLinksAreReadAsPeopleTypeThem(t *testing.T) {
 		{"moves=what", "size=11", hexgame.ErrNotation, 1},
 		{"size=2&moves=a1,b1,a2,b2", "size=2&moves=a1,b1,a2", hexgame.ErrGameOver, 4},
 	} {
-		q, _ := url.ParseQuery(c.typed)
-		r, err := record.FromQuery(q)
+		r, err := record.FromQuery(record.ParseQuery(c.typed))
 		if got := record.EncodeQuery(record.Query(r)); got != c.want || !errors.Is(err, c.err) || moveOf(err) != c.move {
 			t.Errorf("%s gives %s and %v; want %s and %v at move %d", c.typed, got, err, c.want, c.err, c.move)
 		}
