@@ -12,7 +12,7 @@ import (
 // mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
 var mayImport = map[string][]string{
 	".":                       {"bot", "handlers", "internal/cli", "internal/metrics", "internal/room", "internal/store"},
-	"handlers":                {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/review", "internal/room", "internal/solo", "internal/words"},
+	"handlers":                {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/player", "internal/review", "internal/room", "internal/solo", "internal/words"},
 	"views":                   {"public", "internal/words"},
 	"bot":                     {"bot"},
 	"bot/internal/boardtest":  {"internal/testkit/hextest"},
@@ -22,7 +22,8 @@ var mayImport = map[string][]string{
 	"internal/learn":          {"bot", "internal/describe", "internal/words"},
 	"internal/solo":           {"bot"},
 	"internal/review":         {"bot"},
-	"internal/store":          {"internal/room"},
+	"internal/room":           {"internal/live", "internal/player"},
+	"internal/store":          {"internal/player", "internal/room"},
 	"internal/gtp":            {"bot"},
 	"internal/match":          {"bot", "internal/gtp"},
 	"internal/testkit/pgtest": {"internal/testkit/needs"},

@@ -11,6 +11,7 @@ import (
 	"hex/hexgame"
 	"hex/internal/command"
 	"hex/internal/learn"
+	players "hex/internal/player"
 	"hex/internal/review"
 	"hex/internal/room"
 	"hex/internal/solo"
@@ -74,8 +75,8 @@ var refusals = []struct {
 	{room.ErrNoOffer, http.StatusConflict, words.NoOffer},
 	{room.ErrAskedEnough, http.StatusConflict, words.AskedEnough},
 	{room.ErrRematched, http.StatusConflict, words.RematchBegun},
-	{room.ErrNameTooLong, http.StatusUnprocessableEntity, words.NameTooLong(room.MaxName)},
-	{room.ErrNameNotText, http.StatusUnprocessableEntity, words.NameNotText},
+	{players.ErrNameTooLong, http.StatusUnprocessableEntity, words.NameTooLong(players.MaxName)},
+	{players.ErrNameNotText, http.StatusUnprocessableEntity, words.NameNotText},
 	{room.ErrClock, http.StatusUnprocessableEntity, words.BadClock(room.MaxMinutes, room.MaxIncrement, room.MaxDays)},
 	{room.ErrSize, http.StatusUnprocessableEntity, words.BadSize(room.MinSize, room.MaxSize)},
 	{room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms},

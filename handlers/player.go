@@ -1,18 +1,16 @@
 package handlers
 
 import (
-	"crypto/rand"
-
 	"github.com/labstack/echo/v4"
 
-	"hex/internal/room"
+	players "hex/internal/player"
 )
 
 const playerCookie = "hex_player"
 
 // A player is who a browser is online.
 type player struct {
-	id room.Player
+	id players.ID
 	// name is the one last given, to offer again.
 	name string
 }
@@ -21,7 +19,7 @@ type player struct {
 func (s *server) player(c echo.Context) player {
 	var stored fields
 	_ = s.cookies.load(c, playerCookie, &stored) // absent or unreadable, the visitor is a stranger
-	return player{id: room.Player(stored.get("id")), name: stored.get("name")}
+	return player{id: players.ID(stored.get("id")), name: stored.get("name")}
 }
 
 // ensurePlayer gives a stranger an id. Pages do it before any form is sent, so
@@ -31,7 +29,7 @@ func (s *server) ensurePlayer(c echo.Context) (player, error) {
 	if p.id != "" {
 		return p, nil
 	}
-	p.id = room.Player(rand.Text())
+	p.id = players.NewID()
 	return p, s.savePlayer(c, p)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hex/hexgame"
+	players "hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/words"
 	"hex/views"
@@ -63,7 +64,7 @@ func (v *visit) see(r room.Room, now time.Time) {
 	v.room, v.say, v.now = r, roomVoice(v.prefs.voice(v.look), r, v.player.id), now
 }
 
-func roomVoice(say words.Voice, r room.Room, p room.Player) words.Voice {
+func roomVoice(say words.Voice, r room.Room, p players.ID) words.Voice {
 	say.You = r.SideOf(p)
 	return say.Among(r.Seats.First.Name, r.Seats.Second.Name)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	players "hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/words"
 )
@@ -22,7 +23,7 @@ const (
 
 // follow streams server-sent events: it calls update whenever changed yields,
 // until the client leaves or the server closes.
-func (s *server) follow(c echo.Context, p room.Player, changed <-chan struct{}, update func() error) error {
+func (s *server) follow(c echo.Context, p players.ID, changed <-chan struct{}, update func() error) error {
 	release, err := s.streams.admit(p, s.limitedAddress(c))
 	if err != nil {
 		return err

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"sync"
 
-	"hex/internal/room"
+	players "hex/internal/player"
 )
 
 const (
@@ -28,7 +28,7 @@ type streamLimiter struct {
 
 // A visitor has one field set.
 type visitor struct {
-	player  room.Player
+	player  players.ID
 	address string
 }
 
@@ -37,7 +37,7 @@ func newStreamLimiter(monitor Monitor) *streamLimiter {
 }
 
 // admit counts a stream until release is called. An empty player or address is not capped.
-func (l *streamLimiter) admit(p room.Player, address string) (release func(), err error) {
+func (l *streamLimiter) admit(p players.ID, address string) (release func(), err error) {
 	byPlayer, byAddress := visitor{player: p}, visitor{address: address}
 	add := func(n int) {
 		l.total += n

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 )
 
 // An ActionKind is a sort of thing that a seated player can do.
@@ -33,7 +34,7 @@ type Action struct {
 
 // Act returns the room after p does a. If a is refused, it returns the room as
 // judged at that time, and the reason.
-func (r Room) Act(p Player, a Action, now time.Time, random rand.Source) (Room, error) {
+func (r Room) Act(p player.ID, a Action, now time.Time, random rand.Source) (Room, error) {
 	r = r.Judge(now)
 	side := r.SideOf(p)
 	switch {

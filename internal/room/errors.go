@@ -11,8 +11,6 @@ var (
 
 	ErrSize         = errors.New("board size must be from 3 to 19")
 	ErrClock        = errors.New("not a clock such as none, 5+3 or 3d")
-	ErrNameTooLong  = errors.New("name is longer than 40 characters")
-	ErrNameNotText  = errors.New("name is not plain text")
 	ErrNoPlayer     = errors.New("no player id")
 	ErrTooManyRooms = errors.New("too many rooms are waiting")
 

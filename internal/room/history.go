@@ -3,6 +3,8 @@ package room
 import (
 	"context"
 	"iter"
+
+	"hex/internal/player"
 )
 
 // historyPage is large, so that most players' games are read in one consistent query.
@@ -12,7 +14,7 @@ const historyPage = 500
 func (r Room) Begun() bool { return r.Game.Ply() > 0 }
 
 // History yields all of p's rooms that have begun, in the order of [Lobby.Mine]. An error ends it.
-func (s *Service) History(ctx context.Context, p Player) iter.Seq2[Room, error] {
+func (s *Service) History(ctx context.Context, p player.ID) iter.Seq2[Room, error] {
 	return func(yield func(Room, error) bool) {
 		seen := map[ID]bool{} // a new room pushes others on to the next page
 		for offset, more := 0, p != ""; more; offset += historyPage {

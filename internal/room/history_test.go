@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"hex/internal/player"
 	"hex/internal/testkit/hextest"
 )
 
@@ -14,7 +15,7 @@ type growingStore struct {
 	rooms []Room
 }
 
-func (s *growingStore) Owned(_ context.Context, _ Key, offset, limit int) ([]Room, error) {
+func (s *growingStore) Owned(_ context.Context, _ player.Key, offset, limit int) ([]Room, error) {
 	page := s.rooms[offset:min(offset+limit, len(s.rooms))]
 	s.rooms = append([]Room{{State: Waiting}}, s.rooms...)
 	return page, nil

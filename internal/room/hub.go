@@ -3,6 +3,8 @@ package room
 import (
 	"sync"
 	"time"
+
+	"hex/internal/player"
 )
 
 // A roomHub holds one copy of each room that is watched on this server, for as
@@ -19,7 +21,7 @@ type topic struct {
 
 	// Guarded by roomHub.mu.
 	watches map[*Watch]bool
-	players map[Key]int // open watches of each player
+	players map[player.Key]int // open watches of each player
 	copy    roomCopy
 }
 
@@ -56,7 +58,7 @@ func (h *roomHub) add(id ID, w *Watch) {
 	defer h.mu.Unlock()
 	t := h.topics[id]
 	if t == nil {
-		t = &topic{id: id, loading: make(turnstile, 1), watches: map[*Watch]bool{}, players: map[Key]int{}}
+		t = &topic{id: id, loading: make(turnstile, 1), watches: map[*Watch]bool{}, players: map[player.Key]int{}}
 		h.topics[id] = t
 	}
 	w.topic, t.watches[w] = t, true
@@ -159,7 +161,7 @@ func (h *roomHub) visits(visits []Visit) []Visit {
 	defer h.mu.Unlock()
 	for id, t := range h.topics {
 		seats := &t.copy.room.Seats
-		for _, player := range [...]Key{seats.First.Player, seats.Second.Player} {
+		for _, player := range [...]player.Key{seats.First.Player, seats.Second.Player} {
 			if player != "" && t.players[player] > 0 {
 				visits = append(visits, Visit{id, player})
 			}

@@ -4,24 +4,26 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"hex/internal/player"
 )
 
 func TestLobbySignalsAreThrottledAndAimed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := NewService(nil, Config{})
 		go s.lobbies.run(t.Context())
-		player, stranger := s.WatchLobby("ann"), s.WatchLobby("")
+		ann, stranger := s.WatchLobby("ann"), s.WatchLobby("")
 		want := func(when string, forPlayer, forStranger bool) {
 			t.Helper()
 			synctest.Wait()
-			if p, s := taken(player.Changed()), taken(stranger.Changed()); p != forPlayer || s != forStranger {
+			if p, s := taken(ann.Changed()), taken(stranger.Changed()); p != forPlayer || s != forStranger {
 				t.Errorf("%s: signals are %v and %v, want %v and %v", when, p, s, forPlayer, forStranger)
 			}
 		}
 		want("at the start", true, true)
 		s.hear(Notice{Lobby: true})
 		want("on the first change", true, true)
-		s.hear(Notice{Players: []Key{Player("ann").Key(), ""}})
+		s.hear(Notice{Players: []player.Key{player.ID("ann").Key(), ""}})
 		want("within the second", false, false)
 		time.Sleep(lobbyInterval) // on synctest's fake clock
 		want("after the second", true, false)

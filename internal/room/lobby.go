@@ -3,6 +3,8 @@ package room
 import (
 	"context"
 	"time"
+
+	"hex/internal/player"
 )
 
 // PageSize is the number of rooms on a page of the lobby.
@@ -45,12 +47,12 @@ type Pages struct {
 }
 
 // Lobby returns the lobby as p sees it.
-func (s *Service) Lobby(ctx context.Context, p Player, pages Pages) (Lobby, error) {
+func (s *Service) Lobby(ctx context.Context, p player.ID, pages Pages) (Lobby, error) {
 	return s.lobby(ctx, p.Key(), pages, s.publicLobby)
 }
 
 // lobby adds a player's own rooms to the part that public supplies.
-func (s *Service) lobby(ctx context.Context, player Key, pages Pages, public func(context.Context, int) (Lobby, error)) (Lobby, error) {
+func (s *Service) lobby(ctx context.Context, player player.Key, pages Pages, public func(context.Context, int) (Lobby, error)) (Lobby, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	lobby, err := public(ctx, pages.Listed)

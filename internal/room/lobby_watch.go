@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"hex/internal/player"
 )
 
 // lobbyInterval is the least time between signals to a lobby's watchers.
@@ -14,12 +16,12 @@ const lobbyInterval = time.Second
 // A LobbyWatch follows the lobby for one stream, as a [Watch] does a room.
 type LobbyWatch struct {
 	service *Service
-	player  Key
+	player  player.Key
 	changed signal
 }
 
 // WatchLobby starts to follow the lobby as p sees it.
-func (s *Service) WatchLobby(p Player) *LobbyWatch {
+func (s *Service) WatchLobby(p player.ID) *LobbyWatch {
 	w := &LobbyWatch{service: s, player: p.Key(), changed: raisedSignal()}
 	s.lobbies.add(w)
 	return w
@@ -70,9 +72,9 @@ type lobbyHub struct {
 	edition atomic.Int64 // raised whenever front may be out of date
 
 	mu       sync.Mutex
-	watches  map[Key]map[*LobbyWatch]bool
-	everyone bool         // is due a signal
-	players  map[Key]bool // are due a signal
+	watches  map[player.Key]map[*LobbyWatch]bool
+	everyone bool                // is due a signal
+	players  map[player.Key]bool // are due a signal
 
 	loading      turnstile // guards the rest
 	front        Lobby
@@ -82,8 +84,8 @@ type lobbyHub struct {
 func newLobbyHub() *lobbyHub {
 	return &lobbyHub{
 		pending: make(signal, 1),
-		watches: map[Key]map[*LobbyWatch]bool{},
-		players: map[Key]bool{},
+		watches: map[player.Key]map[*LobbyWatch]bool{},
+		players: map[player.Key]bool{},
 		loading: make(turnstile, 1),
 	}
 }

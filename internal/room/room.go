@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 )
 
 // The smallest and largest boards of an online game.
@@ -98,7 +99,7 @@ type Room struct {
 }
 
 // New returns a room in which p waits for an opponent.
-func New(settings Settings, p Player, name string, now time.Time, random rand.Source) (Room, error) {
+func New(settings Settings, p player.ID, name string, now time.Time, random rand.Source) (Room, error) {
 	if err := settings.check(); err != nil {
 		return Room{}, err
 	}

@@ -6,21 +6,22 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 )
 
 // A Seat is who plays a side. An empty seat is zero.
 type Seat struct {
-	Player Key
+	Player player.Key
 	Name   string // may be empty
 	Secret string // for the private link, URL-safe; show it to nobody but this seat's player
 	Asked  Asked
 }
 
-func newSeat(p Player, name string, random rand.Source) (Seat, error) {
+func newSeat(p player.ID, name string, random rand.Source) (Seat, error) {
 	if p == "" {
 		return Seat{}, ErrNoPlayer
 	}
-	name, err := cleanName(name)
+	name, err := player.CleanName(name)
 	if err != nil {
 		return Seat{}, err
 	}
@@ -28,7 +29,7 @@ func newSeat(p Player, name string, random rand.Source) (Seat, error) {
 }
 
 // SideOf returns the side that p plays, or Nobody if p only watches.
-func (r Room) SideOf(p Player) hexgame.Side {
+func (r Room) SideOf(p player.ID) hexgame.Side {
 	key := p.Key()
 	for _, side := range sides {
 		if key != "" && r.Seats.Of(side).Player == key {
@@ -48,10 +49,12 @@ func (r Room) SideWithSecret(secret string) hexgame.Side {
 	return hexgame.Nobody
 }
 
-func (r Room) players() [2]Key { return [2]Key{r.Seats.First.Player, r.Seats.Second.Player} }
+func (r Room) players() [2]player.Key {
+	return [2]player.Key{r.Seats.First.Player, r.Seats.Second.Player}
+}
 
 // Join returns the room after p takes the empty seat, which starts the game.
-func (r Room) Join(p Player, name string, now time.Time, random rand.Source) (Room, error) {
+func (r Room) Join(p player.ID, name string, now time.Time, random rand.Source) (Room, error) {
 	r = r.Judge(now)
 	switch {
 	case r.State == Expired, r.State == Closed:
@@ -72,7 +75,7 @@ func (r Room) Join(p Player, name string, now time.Time, random rand.Source) (Ro
 
 // Transfer returns the room after the seat with the given secret passes to p.
 // The seat gets a new secret, so each link works once.
-func (r Room) Transfer(secret string, p Player, now time.Time, random rand.Source) (Room, error) {
+func (r Room) Transfer(secret string, p player.ID, now time.Time, random rand.Source) (Room, error) {
 	side := r.SideWithSecret(secret)
 	switch {
 	case p == "":

@@ -6,15 +6,16 @@ import (
 	"testing"
 
 	"hex/hexgame"
+	"hex/internal/player"
 	"hex/internal/room"
 )
 
 func TestNames(t *testing.T) {
 	for name, want := range map[string]error{
 		"": nil, " Zoë\t": nil, "<b>&": nil, "👩\u200d🚀": nil, "دانا": nil,
-		strings.Repeat("é", 40): nil, strings.Repeat("é", 41): room.ErrNameTooLong,
-		"a\nb": room.ErrNameNotText, "a\x00": room.ErrNameNotText, "\xff": room.ErrNameNotText,
-		"a\u202eb": room.ErrNameNotText, "a\u2066b": room.ErrNameNotText, "a\u2028b": room.ErrNameNotText,
+		strings.Repeat("é", 40): nil, strings.Repeat("é", 41): player.ErrNameTooLong,
+		"a\nb": player.ErrNameNotText, "a\x00": player.ErrNameNotText, "\xff": player.ErrNameNotText,
+		"a\u202eb": player.ErrNameNotText, "a\u2066b": player.ErrNameNotText, "a\u2028b": player.ErrNameNotText,
 	} {
 		g := waiting(t, "none")
 		r, err := g.Join(bob, name, g.now, g.random)
@@ -57,7 +58,7 @@ func TestJoiningIsRefusedWithTheReason(t *testing.T) {
 	closed.do(ann, "close")
 	for _, c := range []struct {
 		table  *table
-		player room.Player
+		player player.ID
 		want   error
 	}{
 		{waiting(t, "none"), ann, room.ErrSeated},
@@ -74,10 +75,10 @@ func TestJoiningIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestAPrivateLinkMovesASeatOnce(t *testing.T) {
-	const phone room.Player = "ann's phone"
+	const phone player.ID = "ann's phone"
 	g := playing(t, "none", "")
 	secret := g.Seats.First.Secret
-	transfer := func(secret string, to room.Player) (err error) {
+	transfer := func(secret string, to player.ID) (err error) {
 		g.Room, err = g.Transfer(secret, to, g.now, g.random)
 		return err
 	}

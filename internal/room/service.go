@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"time"
+
+	"hex/internal/player"
 )
 
 // storeTimeout bounds each operation, so that a database which does not answer
@@ -83,7 +85,7 @@ func (s *Service) Ping(ctx context.Context) error {
 // Create opens a room in which p waits. The address is any text that stands for
 // the visitor's network, and is kept, hashed, only while the room waits; an
 // empty one is not capped.
-func (s *Service) Create(ctx context.Context, p Player, name, address string, settings Settings) (Room, error) {
+func (s *Service) Create(ctx context.Context, p player.ID, name, address string, settings Settings) (Room, error) {
 	r, err := New(settings, p, name, s.Now(), s.random)
 	if err != nil {
 		return Room{}, err
@@ -105,19 +107,19 @@ func (s *Service) Get(ctx context.Context, id ID) (Room, error) {
 
 // Join seats p in a waiting room. It refuses with [ErrFull], [ErrSeated],
 // [ErrExpired], [ErrClosed], or an error about the name.
-func (s *Service) Join(ctx context.Context, id ID, p Player, name string) (Room, error) {
+func (s *Service) Join(ctx context.Context, id ID, p player.ID, name string) (Room, error) {
 	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) { return r.Join(p, name, now, s.random) })
 }
 
 // Act does a for p. When that agrees a rematch it returns the old room, whose
 // Rematch field names the new one.
-func (s *Service) Act(ctx context.Context, id ID, p Player, a Action) (Room, error) {
+func (s *Service) Act(ctx context.Context, id ID, p player.ID, a Action) (Room, error) {
 	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) { return r.Act(p, a, now, s.random) })
 }
 
 // Transfer gives p the seat that has the given secret, and takes it from its
 // former player. It refuses with [ErrSecret], or [ErrSeated] if p has either seat.
-func (s *Service) Transfer(ctx context.Context, id ID, secret string, p Player) (Room, error) {
+func (s *Service) Transfer(ctx context.Context, id ID, secret string, p player.ID) (Room, error) {
 	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) { return r.Transfer(secret, p, now, s.random) })
 }
 

@@ -3,6 +3,8 @@ package room
 import (
 	"context"
 	"time"
+
+	"hex/internal/player"
 )
 
 // A Store keeps rooms for a [Service]; handlers have no use for the types in
@@ -26,7 +28,7 @@ type Store interface {
 	// Listed returns listed rooms that are waiting, then those playing and changed after since.
 	Listed(ctx context.Context, now, since time.Time, offset, limit int) ([]Room, error)
 	// Owned returns a player's rooms in the order of [Lobby.Mine].
-	Owned(ctx context.Context, player Key, offset, limit int) ([]Room, error)
+	Owned(ctx context.Context, player player.Key, offset, limit int) ([]Room, error)
 
 	// Attend renews a server's lease and records who came and went. It reports
 	// whether the lease is new, in which case nothing earlier is on record.
@@ -44,7 +46,7 @@ type Store interface {
 // A Visit is a seated player's presence in a room.
 type Visit struct {
 	Room   ID
-	Player Key
+	Player player.Key
 }
 
 // An Attendance is one server's report of presence, of at most 200 visits.
@@ -56,11 +58,11 @@ type Attendance struct {
 
 // A Notice says who should look again.
 type Notice struct {
-	Rooms    []ID  // their watchers
-	Revision int64 // unless they have this one; zero for a change of presence
-	Players  []Key // those players' lobbies
-	Lobby    bool  // everybody's lobby
-	All      bool  // everybody
+	Rooms    []ID         // their watchers
+	Revision int64        // unless they have this one; zero for a change of presence
+	Players  []player.Key // those players' lobbies
+	Lobby    bool         // everybody's lobby
+	All      bool         // everybody
 }
 
 // Notice returns the notice for the change that made r.

@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/testkit/hextest"
 )
 
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.
-const ann, bob, eve room.Player = "ann", "bob", "eve"
+const ann, bob, eve player.ID = "ann", "bob", "eve"
 
 var start = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
@@ -69,14 +70,14 @@ func action(t *testing.T, r room.Room, text string) room.Action {
 
 func (g *table) form(text string) room.Action { return action(g.t, g.Room, text) }
 
-func (g *table) post(p room.Player, a room.Action) {
+func (g *table) post(p player.ID, a room.Action) {
 	g.t.Helper()
 	var err error
 	g.Room, err = g.Act(p, a, g.now, g.random)
 	must(g.t, err)
 }
 
-func (g *table) do(p room.Player, text string) {
+func (g *table) do(p player.ID, text string) {
 	g.t.Helper()
 	g.post(p, g.form(text))
 }
@@ -84,12 +85,12 @@ func (g *table) do(p room.Player, text string) {
 func (g *table) play(moves string) {
 	g.t.Helper()
 	for _, m := range strings.Fields(moves) {
-		g.do(room.BySide[room.Player]{First: ann, Second: bob}.Of(g.Turn()), "play "+m)
+		g.do(room.BySide[player.ID]{First: ann, Second: bob}.Of(g.Turn()), "play "+m)
 	}
 }
 
 // refuses checks that an action is refused, and changes nothing.
-func (g *table) refuses(p room.Player, a room.Action, want error) {
+func (g *table) refuses(p player.ID, a room.Action, want error) {
 	g.t.Helper()
 	after, err := g.Act(p, a, g.now, g.random)
 	wantError(g.t, err, want)

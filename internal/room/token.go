@@ -22,16 +22,6 @@ func (id ID) wellFormed() bool {
 	return err == nil && len(raw) == tokenBytes
 }
 
-// A Player is the secret random id that a browser keeps, such as one from
-// crypto/rand.Text. The empty Player is a visitor who can only watch.
-type Player string
-
-// A Key is the hash of a Player: all that is stored of it.
-type Key string
-
-// Key returns the hash of p, which is empty if p is.
-func (p Player) Key() Key { return Key(digest(string(p))) }
-
 func digest(text string) string {
 	if text == "" {
 		return ""

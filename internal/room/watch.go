@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"hex/internal/player"
 )
 
 // A signal holds at most one "look again", so a slow reader delays nobody.
@@ -54,13 +56,13 @@ func (t turnstile) leave() { <-t }
 type Watch struct {
 	service *Service
 	topic   *topic
-	player  Key
+	player  player.Key
 	changed signal
 }
 
 // Watch starts to follow a room. From the first call of [Watch.Room] until a few
 // seconds after [Watch.Close], any seat that p holds there is Online.
-func (s *Service) Watch(id ID, p Player) *Watch {
+func (s *Service) Watch(id ID, p player.ID) *Watch {
 	w := &Watch{service: s, player: p.Key(), changed: raisedSignal()}
 	s.rooms.add(id, w)
 	return w

@@ -14,13 +14,14 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/store"
 	"hex/internal/testkit/hextest"
 )
 
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.
-const ann, bob, eve room.Player = "ann", "bob", "eve"
+const ann, bob, eve player.ID = "ann", "bob", "eve"
 
 // patience only bounds a failure: no passing test waits for it.
 const patience = 30 * time.Second
@@ -98,14 +99,14 @@ var blitz = room.Settings{
 	Clock: room.Clock{Minutes: 5, Increment: 3}, Listed: true,
 }
 
-func (s *server) create(p room.Player, settings room.Settings) room.Room {
+func (s *server) create(p player.ID, settings room.Settings) room.Room {
 	s.t.Helper()
 	r, err := s.Create(s.t.Context(), p, "Zoë \"<&>'", "192.0.2.1", settings)
 	must(s.t, err)
 	return r
 }
 
-func (s *server) join(r room.Room, p room.Player) room.Room {
+func (s *server) join(r room.Room, p player.ID) room.Room {
 	s.t.Helper()
 	r, err := s.Join(s.t.Context(), r.ID, p, "")
 	must(s.t, err)
@@ -117,7 +118,7 @@ func (s *server) game(moves string) room.Room {
 	return s.play(s.join(s.create(ann, blitz), bob), moves)
 }
 
-func (s *server) act(r room.Room, p room.Player, a room.Action) room.Room {
+func (s *server) act(r room.Room, p player.ID, a room.Action) room.Room {
 	s.t.Helper()
 	a.Revision = r.Revision
 	r, err := s.Act(s.t.Context(), r.ID, p, a)
@@ -144,7 +145,7 @@ func (s *server) get(id room.ID) room.Room {
 	return r
 }
 
-func (s *server) watch(id room.ID, p room.Player) *room.Watch {
+func (s *server) watch(id room.ID, p player.ID) *room.Watch {
 	w := s.Watch(id, p)
 	s.t.Cleanup(w.Close)
 	return w

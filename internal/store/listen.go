@@ -9,6 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"hex/internal/player"
 	"hex/internal/room"
 )
 
@@ -80,11 +81,11 @@ func relay(ctx context.Context, conn *pgx.Conn, hear func(room.Notice)) error {
 
 // A noticeRecord is a [room.Notice] as servers of different versions exchange it.
 type noticeRecord struct {
-	Rooms    []room.ID  `json:"rooms,omitzero"`
-	Revision int64      `json:"revision,omitzero"`
-	Players  []room.Key `json:"players,omitzero"`
-	Lobby    bool       `json:"lobby,omitzero"`
-	All      bool       `json:"all,omitzero"`
+	Rooms    []room.ID    `json:"rooms,omitzero"`
+	Revision int64        `json:"revision,omitzero"`
+	Players  []player.Key `json:"players,omitzero"`
+	Lobby    bool         `json:"lobby,omitzero"`
+	All      bool         `json:"all,omitzero"`
 }
 
 func packNotice(n room.Notice) string {

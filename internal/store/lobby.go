@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"hex/internal/player"
 	"hex/internal/room"
 )
 
@@ -51,6 +52,6 @@ func (s *Store) Listed(ctx context.Context, now, since time.Time, offset, limit 
 }
 
 // Owned implements [room.Store].
-func (s *Store) Owned(ctx context.Context, player room.Key, offset, limit int) ([]room.Room, error) {
+func (s *Store) Owned(ctx context.Context, player player.Key, offset, limit int) ([]room.Room, error) {
 	return s.rooms(ctx, ownedRooms, string(player), offset, limit)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 	"hex/internal/room"
 )
 
@@ -108,7 +109,7 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	return r, nil
 }
 
-func (s seatRecord) unpack(player room.Key) (seat room.Seat, clock time.Duration, score int) {
+func (s seatRecord) unpack(player player.Key) (seat room.Seat, clock time.Duration, score int) {
 	asked := room.Asked{Takeback: s.Asked[0], Void: s.Asked[1], Rematch: s.Asked[2]}
 	return room.Seat{Player: player, Name: s.Name, Secret: s.Secret, Asked: asked}, duration(s.Clock), s.Score
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"hex/hexgame"
+	"hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/store"
 	"hex/internal/testkit/pgtest"
@@ -184,14 +185,14 @@ func rematchExchangesColours(t *testing.T, site *site) {
 func waitingRoomsAreCapped(t *testing.T, site *site) {
 	site.limits = room.Limits{PerPlayer: 2, PerAddress: 3}
 	s := site.server()
-	opened := func(player func(int) room.Player, address string) int {
+	opened := func(player func(int) player.ID, address string) int {
 		return together(t, 8, room.ErrTooManyRooms, func(i int) error {
 			_, err := s.Create(t.Context(), player(i), "", address, blitz)
 			return err
 		})
 	}
-	onlyAnn := func(int) room.Player { return ann }
-	pupil := func(i int) room.Player { return room.Player(fmt.Sprint("pupil ", i)) }
+	onlyAnn := func(int) player.ID { return ann }
+	pupil := func(i int) player.ID { return player.ID(fmt.Sprint("pupil ", i)) }
 	s.game("") // a game in progress does not count
 	equal(t, "rooms for one player", opened(onlyAnn, "192.0.2.1"), 2)
 	equal(t, "rooms for one address", opened(pupil, "192.0.2.2"), 3)
@@ -209,7 +210,7 @@ func ids(rooms ...room.Room) (ids []room.ID) {
 
 func lobbyCountsListsAndPages(t *testing.T, site *site) {
 	s := site.server()
-	lobby := func(p room.Player, pages room.Pages) room.Lobby {
+	lobby := func(p player.ID, pages room.Pages) room.Lobby {
 		lobby, err := s.Lobby(t.Context(), p, pages)
 		must(t, err)
 		return lobby
@@ -234,7 +235,7 @@ func lobbyCountsListsAndPages(t *testing.T, site *site) {
 	equal(t, "census once games lie idle", lobby("", room.Pages{}).Census, room.Census{Waiting: 1})
 	want := ids(open)
 	for i := range room.PageSize {
-		want = slices.Insert(want, 0, then(s.create(room.Player(fmt.Sprint(i)), blitz)).ID)
+		want = slices.Insert(want, 0, then(s.create(player.ID(fmt.Sprint(i)), blitz)).ID)
 	}
 	first, second := lobby("", room.Pages{Listed: -1}).Listed, lobby("", room.Pages{Listed: 2}).Listed
 	equal(t, "both pages", ids(slices.Concat(first.Rooms, second.Rooms)...), want)
