@@ -6,6 +6,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 
 	"github.com/alecthomas/kong"
 )
@@ -39,6 +41,7 @@ func Main(ctx context.Context, args []string, streams Streams, serve ServeFunc) 
 		kong.BindFor(ctx),
 		kong.Bind(streams, serve),
 	)
+	ignoreEmptyVariables(parser.Model.Node)
 	command, err := parser.Parse(args)
 	switch {
 	case helped:
@@ -64,6 +67,19 @@ func newParser(streams Streams, options ...kong.Option) *kong.Kong {
 		kong.ValueFormatter(func(value *kong.Value) string { return value.Help }), // without each variable's name
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)...)
+}
+
+// ignoreEmptyVariables makes an empty environment variable mean the same as an unset one.
+// Kong would take it for a value, and container and unit files often leave one empty.
+func ignoreEmptyVariables(command *kong.Node) {
+	for _, flag := range command.Flags {
+		flag.Tag.Envs = slices.DeleteFunc(slices.Clone(flag.Tag.Envs), func(name string) bool {
+			return os.Getenv(name) == ""
+		})
+	}
+	for _, child := range command.Children {
+		ignoreEmptyVariables(child)
+	}
 }
 
 // printHelp adds the server's flags to the general help, since a bare "hex" takes them.

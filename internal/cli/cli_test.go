@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -61,6 +62,50 @@ func TestServeReadsItsSettings(t *testing.T) {
 		}
 		if got.BaseURL != want || !slices.Equal(got.OldSecrets, []string{old}) {
 			t.Errorf("--base-url %q gives %q, with the old secrets %q", given, got.BaseURL, got.OldSecrets)
+		}
+	}
+}
+
+// serveConfig returns what the server would be built from, and what is printed once it is ready.
+func serveConfig(t *testing.T, args ...string) (got ServeConfig, printed string) {
+	t.Helper()
+	var out, errs strings.Builder
+	serve := func(_ context.Context, config ServeConfig) error {
+		got = config
+		config.Ready()
+		return nil
+	}
+	if status := Main(t.Context(), args, Streams{Out: &out, Err: &errs}, serve); status != 0 {
+		t.Fatalf("status %d: %s", status, &errs)
+	}
+	return got, out.String()
+}
+
+func TestAnEmptyVariableIsAnUnsetOne(t *testing.T) {
+	for _, command := range newParser(Streams{}).Model.Children {
+		for _, flag := range command.Flags {
+			t.Setenv(flag.Envs[0], "")
+		}
+	}
+	home := t.TempDir()
+	t.Setenv("XDG_DATA_HOME", home)
+	t.Chdir(t.TempDir())
+	for _, args := range [][]string{{"--addr", "127.0.0.1:0"}, {"--addr", "127.0.0.1:0", "--data-dir", ""}} {
+		config, _ := serveConfig(t, args...)
+		if config.DatabaseFile != filepath.Join(home, "hex", "hex.db") || config.RateLimit != 100 {
+			t.Errorf("%q: the database is %s, and the rate limit %d", args, config.DatabaseFile, config.RateLimit)
+		}
+	}
+	for _, c := range []struct{ args, want string }{
+		{"convert -", "B[a1]"},
+		{"solve --size 3", "The first player wins"},
+		{"gtp", "? unknown command"},
+		{"match a b --games 3", "in pairs"},
+		{"train", "missing flags: --dir"},
+		{"backup copy.db", "no database at " + filepath.Join(home, "hex")},
+	} {
+		if out, errs, _ := runEngineCommand(t, "a1\n", strings.Fields(c.args)...); !strings.Contains(out+errs, c.want) {
+			t.Errorf("%s: %q, %q; want %q", c.args, out, errs, c.want)
 		}
 	}
 }

@@ -5,17 +5,20 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/alecthomas/kong"
 )
 
 // DataFlags is embedded by the commands that use the data folder.
 type DataFlags struct {
-	DataDir string `type:"path" placeholder:"DIR" help:"Folder for the cookie key and the SQLite database. The default is \"hex\" in your user's data folder."`
+	// Not of kong's type "path", which would turn an empty value into the working folder.
+	DataDir string `placeholder:"DIR" help:"Folder for the cookie key and the SQLite database. The default is \"hex\" in your user's data folder."`
 }
 
 // dataDir returns the data folder, which need not exist yet.
 func (f DataFlags) dataDir() (string, error) {
 	if f.DataDir != "" {
-		return f.DataDir, nil
+		return kong.ExpandPath(f.DataDir), nil
 	}
 	base, err := userDataDir()
 	if err != nil {

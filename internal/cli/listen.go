@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"strconv"
+	"net/netip"
 	"syscall"
 )
 
@@ -27,19 +27,18 @@ func listen(flag, addr string) (net.Listener, error) {
 }
 
 // announce prints addresses that a browser can open, which a wildcard is not.
-func announce(out io.Writer, bound *net.TCPAddr) {
-	link := func(ip net.IP) string {
-		return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(bound.Port)) + "/"
-	}
-	if !bound.IP.IsUnspecified() {
-		fmt.Fprintln(out, "Hex is ready at", link(bound.IP))
+func announce(out io.Writer, bound netip.AddrPort, networkOrigins []string) {
+	if !bound.Addr().Unmap().IsUnspecified() {
+		fmt.Fprintf(out, "Hex is ready at %s/\n", httpOrigin(bound.Addr(), bound.Port()))
 		return
 	}
-	fmt.Fprintln(out, "Hex is ready at", link(net.IPv4(127, 0, 0, 1)))
-	addresses, _ := net.InterfaceAddrs() // a courtesy, which may fail
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			fmt.Fprintln(out, "Other devices can use", link(network.IP))
-		}
+	fmt.Fprintf(out, "Hex is ready at %s/\n", httpOrigin(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port()))
+	for _, origin := range networkOrigins {
+		fmt.Fprintf(out, "Other devices can use %s/\n", origin)
 	}
+}
+
+// httpOrigin leaves out an IPv6 zone, which browsers do not accept.
+func httpOrigin(ip netip.Addr, port uint16) string {
+	return "http://" + netip.AddrPortFrom(ip.Unmap().WithZone(""), port).String()
 }

@@ -76,7 +76,7 @@ func (c matchCommand) openings() ([]hexgame.Game, error) {
 	if c.Openings == "" {
 		return match.FairOpenings(c.Size, c.Seed)
 	}
-	text, err := os.ReadFile(c.Openings)
+	text, err := readFileUpTo(c.Openings, maxOpeningsMiB)
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,9 @@ type ServeConfig struct {
 	RateLimit      int
 	TrustedProxies []netip.Prefix
 	LoopbackOnly   bool
+	// NetworkOrigin is the address by which other devices are most likely to reach Listener,
+	// such as "http://192.168.1.20:8080". It is empty if they cannot.
+	NetworkOrigin string
 
 	Listener        net.Listener
 	MetricsListener net.Listener // may be nil
@@ -67,10 +70,15 @@ func (c serveCommand) Run(ctx context.Context, streams Streams, serve ServeFunc)
 		defer config.MetricsListener.Close()
 		facts = append(facts, "metrics", config.MetricsListener.Addr().String())
 	}
-	config.LoopbackOnly, config.Logger = bound.IP.IsLoopback(), c.logger(streams.Err)
+	config.LoopbackOnly = bound.IP.IsLoopback()
+	config.Logger = c.logger(streams.Err)
+	origins := networkOrigins(bound.AddrPort(), localAddresses())
+	if len(origins) > 0 {
+		config.NetworkOrigin = origins[0]
+	}
 	config.Ready = func() {
 		config.Logger.Info("serving", facts...)
-		announce(streams.Out, bound)
+		announce(streams.Out, bound.AddrPort(), origins)
 	}
 	return serve(ctx, config)
 }

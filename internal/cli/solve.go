@@ -12,6 +12,7 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
+	"hex/hexgame/record"
 )
 
 type solveCommand struct {
@@ -31,7 +32,11 @@ func (c solveCommand) Run(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return fmt.Errorf("--moves: %w", err)
 	}
-	game, err := hexgame.New(hexgame.Rules{Size: c.Size, Swap: c.Swap || slices.Contains(moves, hexgame.Swap())}, moves...)
+	if slices.Contains(moves, hexgame.Pass()) {
+		return fmt.Errorf("--moves: %w", record.ErrPass)
+	}
+	rules := hexgame.Rules{Size: c.Size, Swap: c.Swap || slices.Contains(moves, hexgame.Swap())}
+	game, err := hexgame.New(rules, moves...)
 	if err != nil {
 		return err
 	}

@@ -25,11 +25,12 @@ func TestSolvePrintsWhatItProved(t *testing.T) {
 
 func TestSolveNamesWhatIsWrong(t *testing.T) {
 	for want, args := range map[string][]string{
-		"size":   {"--size", "20"},
-		"d4":     {"--moves", "d4 d4"},
-		"h8":     {"--size", "7", "--moves", "h8"},
-		"banana": {"--moves", "banana"},
-		"--time": {"--time", "0s"},
+		"size":    {"--size", "20"},
+		"d4":      {"--moves", "d4 d4"},
+		"h8":      {"--size", "7", "--moves", "h8"},
+		"banana":  {"--moves", "banana"},
+		"--time":  {"--time", "0s"},
+		"passing": {"--moves", "d4 pass"},
 	} {
 		if out, errs, status := runEngineCommand(t, "", append([]string{"solve"}, args...)...); status == 0 || out != "" || !strings.Contains(errs, want) {
 			t.Errorf("%v: status %d, %q", args, status, errs)

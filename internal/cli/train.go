@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/schollz/progressbar/v3"
@@ -58,19 +57,4 @@ func (c trainCommand) Run(ctx context.Context, streams Streams) (err error) {
 	}
 	_, err = fmt.Fprintf(streams.Out, "Trained on %d games and %d positions: %s\n", last.Games, last.Positions, filepath.Join(c.Dir, "weights.bin"))
 	return err
-}
-
-// readNet reads a weights file. With no path it returns nil, the default net.
-func readNet(path string) (net *bot.Net, err error) {
-	if path == "" {
-		return nil, nil
-	}
-	weights, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	if net, err = bot.ParseNet(weights); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return net, nil
 }

@@ -162,7 +162,7 @@ func TestFairOpeningsAreSeededAndDistinctOnEverySize(t *testing.T) {
 }
 
 func TestBadOpeningsAreRefusedWithTheirLine(t *testing.T) {
-	for _, bad := range []string{"a1 a1", "z9", "a1 swap", "b1 a1 b2 a2 b3", "hello"} {
+	for _, bad := range []string{"a1 a1", "z9", "a1 swap", "a1 pass", "b1 a1 b2 a2 b3", "hello"} {
 		if _, err := ParseOpenings(3, "a1\n"+bad); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
 			t.Errorf("%s: %v", bad, err)
 		}

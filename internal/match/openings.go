@@ -66,6 +66,9 @@ func parseOpening(size int, line string) (hexgame.Game, error) {
 	if slices.ContainsFunc(moves, hexgame.Move.IsSwap) {
 		return hexgame.Game{}, errors.New("matches are played without the swap")
 	}
+	if slices.ContainsFunc(moves, hexgame.Move.IsPass) {
+		return hexgame.Game{}, errors.New("matches are played without passes")
+	}
 	game, err := hexgame.New(hexgame.Rules{Size: size}, moves...)
 	if err == nil && game.Over() {
 		err = hexgame.ErrGameOver

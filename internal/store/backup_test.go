@@ -1,9 +1,11 @@
 package store_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"testing"
 
 	"hex/internal/store"
@@ -48,4 +50,36 @@ func TestAFailedBackupLeavesFilesAsTheyWere(t *testing.T) {
 	content, err := os.ReadFile(notes)
 	must(t, err)
 	equal(t, "content", string(content), "not a database")
+}
+
+// A watchedContext calls a function when the database first consults it, which is just before the copying.
+type watchedContext struct {
+	context.Context
+	consulted func()
+}
+
+func (c watchedContext) Done() <-chan struct{} {
+	c.consulted()
+	return c.Context.Done()
+}
+
+func TestAnUnfinishedBackupNeitherHoldsNorTakesTheFinalName(t *testing.T) {
+	site, dir := sqliteSite(t), t.TempDir()
+	site.server()
+	target := filepath.Join(dir, "games.db")
+	ctx := watchedContext{t.Context(), sync.OnceFunc(func() {
+		if _, err := os.Stat(target); err == nil {
+			t.Error("a backup killed now would leave a broken file under the final name")
+		}
+		must(t, os.WriteFile(target, []byte("another backup"), 0o600))
+	})}
+	if err := store.Backup(ctx, site.source, target); err == nil {
+		t.Error("the backup succeeded, though its name was taken meanwhile")
+	}
+	content, err := os.ReadFile(target)
+	must(t, err)
+	equal(t, "content", string(content), "another backup")
+	files, err := os.ReadDir(dir)
+	must(t, err)
+	equal(t, "files", len(files), 1)
 }
