@@ -27,8 +27,8 @@ import (
 
 const (
 	searchesWaitingPerCore = 16
-	// shutdownPatience lets a search that has only just joined the queue finish.
-	shutdownPatience = 20 * time.Second
+	// shutdownTimeout lets a search that has only just joined the queue finish.
+	shutdownTimeout = 20 * time.Second
 )
 
 func main() {
@@ -61,7 +61,8 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	servers, ctx := errgroup.WithContext(ctx)
 	appConfig := handlers.Config{
 		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
-		BaseURL: config.BaseURL, RateLimit: config.RateLimit, TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
+		BaseURL: config.BaseURL, RateLimit: config.RateLimit,
+		TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
 		Closing: ctx.Done(), Logger: config.Logger,
 	}
 	sites := map[net.Listener]http.Handler{}
@@ -85,7 +86,8 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, logger *slog.Logger) error {
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(logger.Handler(), slog.LevelWarn), MaxHeaderBytes: 64 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second,
+		WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -94,9 +96,9 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Han
 		return fmt.Errorf("serve: %w", err)
 	case <-ctx.Done():
 	}
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownPatience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
-	if err := server.Shutdown(patience); !errors.Is(err, context.DeadlineExceeded) {
+	if err := server.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	return server.Close()

@@ -37,7 +37,7 @@ func TestIllegalActionsChangeNothing(t *testing.T) {
 	w.refuses("", w.form("close"), room.ErrNotSeated) // the empty seat is not the empty player's
 }
 
-func TestScenario17AStalePostChangesNothing(t *testing.T) {
+func TestAStalePostChangesNothing(t *testing.T) {
 	g := playing(t, "none", "")
 	move, oldTab, resignation := g.form("play a1"), g.form("play c3"), g.form("resign")
 	g.post(ann, move)
@@ -52,7 +52,7 @@ func TestScenario17AStalePostChangesNothing(t *testing.T) {
 	g.refuses(ann, move, room.ErrStale) // though the board is the same again
 }
 
-func TestScenario17AStaleAnswerCannotMeetANewOffer(t *testing.T) {
+func TestAStaleAnswerCannotMeetANewOffer(t *testing.T) {
 	g := playing(t, "none", "a1 b2")
 	offer := g.form("propose takeback")
 	g.post(ann, offer)
@@ -75,7 +75,7 @@ func TestAnOfferDoesNotSpoilAMoveOrResignation(t *testing.T) {
 	}
 }
 
-func TestScenario22ATakebackRemovesBothMovesAndNamesThem(t *testing.T) {
+func TestATakebackRemovesBothMovesAndNamesThem(t *testing.T) {
 	g := playing(t, "none", "a1 b1 c3 b2")
 	g.do(ann, "propose takeback")
 	equal(t, "moves named", fmt.Sprint(g.Offer.Ply, g.Offer.Moves), "3 [c3 b2]")
@@ -96,7 +96,7 @@ func TestTakingBackTheSwapOffersItAgain(t *testing.T) {
 	equal(t, "can swap", g.Game.CanSwap(), true)
 }
 
-func TestScenario23OffersStayUntilAnswered(t *testing.T) {
+func TestOffersStayUntilAnswered(t *testing.T) {
 	g := playing(t, "none", "a1")
 	g.do(ann, "propose takeback")
 	yesToOne := g.form("accept")
@@ -135,7 +135,7 @@ func TestADeclinedOfferWaitsForTheAskersNextMove(t *testing.T) {
 	g.refuses(ann, g.form("propose takeback"), room.ErrAskedEnough)
 }
 
-func TestScenario24BothPlayersCanVoidAGame(t *testing.T) {
+func TestBothPlayersCanVoidAGame(t *testing.T) {
 	g := playing(t, "5+3", "a1 b2")
 	g.do(ann, "propose void")
 	g.do(bob, "accept")

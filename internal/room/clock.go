@@ -27,7 +27,8 @@ type Clock struct {
 func Presets() []Clock {
 	return []Clock{
 		{},
-		{Minutes: 3, Increment: 2}, {Minutes: 5, Increment: 3}, {Minutes: 10, Increment: 5}, {Minutes: 30, Increment: 20},
+		{Minutes: 3, Increment: 2}, {Minutes: 5, Increment: 3},
+		{Minutes: 10, Increment: 5}, {Minutes: 30, Increment: 20},
 		{Days: 1}, {Days: 3}, {Days: 7}, {Days: MaxDays},
 	}
 }
@@ -62,7 +63,9 @@ func count(text string) int {
 }
 
 func (c Clock) check() error {
-	fischer := c.Days == 0 && 1 <= c.Minutes && c.Minutes <= MaxMinutes && 0 <= c.Increment && c.Increment <= MaxIncrement
+	minutesFit := 1 <= c.Minutes && c.Minutes <= MaxMinutes
+	incrementFits := 0 <= c.Increment && c.Increment <= MaxIncrement
+	fischer := c.Days == 0 && minutesFit && incrementFits
 	daily := c == Clock{Days: c.Days} && 1 <= c.Days && c.Days <= MaxDays
 	if c.None() || fischer || daily {
 		return nil

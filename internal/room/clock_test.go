@@ -11,12 +11,16 @@ import (
 const day = 24 * time.Hour
 
 func TestParseClock(t *testing.T) {
-	for text, want := range map[string]string{"": "none", " None ": "none", "5 + 3": "5+3", "1+0": "1+0", "180+180": "180+180", "14D": "14d"} {
+	for text, want := range map[string]string{
+		"": "none", " None ": "none", "5 + 3": "5+3", "1+0": "1+0", "180+180": "180+180", "14D": "14d",
+	} {
 		c, err := room.ParseClock(text)
 		must(t, err)
 		equal(t, text, c.String(), want)
 	}
-	for _, text := range []string{"0+0", "0+5", "0d", "15d", "181+0", "5+181", "5", "5+", "+3", "-1+3", "5+3d", "5++3", "soon"} {
+	for _, text := range []string{
+		"0+0", "0+5", "0d", "15d", "181+0", "5+181", "5", "5+", "+3", "-1+3", "5+3d", "5++3", "soon",
+	} {
 		_, err := room.ParseClock(text)
 		wantError(t, err, room.ErrClock)
 	}
@@ -68,7 +72,7 @@ func TestDaysPerMoveCarryNothingOver(t *testing.T) {
 	g.wantLast(room.TimedOut, hexgame.First)
 }
 
-func TestScenario20TheDeadlineDecidesATimeout(t *testing.T) {
+func TestTheDeadlineDecidesATimeout(t *testing.T) {
 	g := playing(t, "1+0", "a1 b2")
 	g.wait(time.Minute - time.Millisecond)
 	equal(t, "state just in time", g.State, room.Playing)
@@ -83,7 +87,7 @@ func TestScenario20TheDeadlineDecidesATimeout(t *testing.T) {
 	equal(t, "score", g.Score, room.BySide[int]{Second: 1})
 }
 
-func TestScenario21NoFirstMoveCancelsTheGame(t *testing.T) {
+func TestNoFirstMoveCancelsTheGame(t *testing.T) {
 	for clock, limit := range map[string]time.Duration{"3+2": 10 * time.Minute, "none": day, "7d": 7 * day} {
 		for moves, absent := range map[string]hexgame.Side{"": hexgame.First, "a1": hexgame.Second} {
 			g := playing(t, clock, moves)

@@ -1,6 +1,9 @@
 package room
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // The reasons for which something is refused. Test for them with [errors.Is].
 // The rules add their own: hexgame.ErrOccupied, ErrOffBoard and ErrNoSwap for a
@@ -32,3 +35,5 @@ var (
 	ErrAskedEnough  = errors.New("offer was declined or made too often")
 	ErrRematched    = errors.New("rematch has already begun")
 )
+
+func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }

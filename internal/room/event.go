@@ -37,7 +37,7 @@ type Event struct {
 	Side     hexgame.Side
 	Offer    OfferKind      // for an offer and whatever answers it
 	Moves    []hexgame.Move // the move played, or those of a takeback in the order played
-	Ply      int            // the number of Moves[0], counting from 1; see hexgame.Mover
+	Ply      int            // the number of Moves[0], counting from 1; see hexgame.Game.Mover
 }
 
 // keptEvents covers the bursts that one signal can stand for, such as a move

@@ -52,7 +52,9 @@ func (s *Service) Lobby(ctx context.Context, p player.ID, pages Pages) (Lobby, e
 }
 
 // lobby adds a player's own rooms to the part that public supplies.
-func (s *Service) lobby(ctx context.Context, player player.Key, pages Pages, public func(context.Context, int) (Lobby, error)) (Lobby, error) {
+func (s *Service) lobby(
+	ctx context.Context, key player.Key, pages Pages, public func(context.Context, int) (Lobby, error),
+) (Lobby, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	lobby, err := public(ctx, pages.Listed)
@@ -60,10 +62,10 @@ func (s *Service) lobby(ctx context.Context, player player.Key, pages Pages, pub
 		return Lobby{}, err
 	}
 	lobby.Mine, err = s.page(pages.Mine, func(offset, limit int) ([]Room, error) {
-		if player == "" {
+		if key == "" {
 			return nil, nil
 		}
-		return s.store.Owned(ctx, player, offset, limit)
+		return s.store.Owned(ctx, key, offset, limit)
 	})
 	if err != nil {
 		return Lobby{}, err

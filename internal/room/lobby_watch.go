@@ -3,161 +3,69 @@ package room
 import (
 	"context"
 	"errors"
-	"sync"
-	"sync/atomic"
-	"time"
 
+	"hex/internal/live"
 	"hex/internal/player"
 )
 
-// lobbyInterval is the least time between signals to a lobby's watchers.
-const lobbyInterval = time.Second
+var lobbyTopic = live.Topic{Kind: "lobby"}
+
+// playerTopic is signalled on any change in a player's rooms.
+func playerTopic(key player.Key) live.Topic { return live.Topic{Kind: "player", ID: string(key)} }
 
 // A LobbyWatch follows the lobby for one stream, as a [Watch] does a room.
 type LobbyWatch struct {
 	service *Service
 	player  player.Key
-	changed signal
+	signals *live.Subscription
 }
 
 // WatchLobby starts to follow the lobby as p sees it.
 func (s *Service) WatchLobby(p player.ID) *LobbyWatch {
-	w := &LobbyWatch{service: s, player: p.Key(), changed: raisedSignal()}
-	s.lobbies.add(w)
-	return w
+	key := p.Key()
+	return &LobbyWatch{service: s, player: key, signals: s.hub.Subscribe(lobbyTopic, playerTopic(key))}
 }
 
 // Changed yields once at the start, and then at most once a second: when any
 // room opens, starts or ends, and on any change in the player's own rooms.
 // Other people's moves do not count. It is never closed.
-func (w *LobbyWatch) Changed() <-chan struct{} { return w.changed }
+func (w *LobbyWatch) Changed() <-chan struct{} { return w.signals.Changed() }
 
 // Lobby is [Service.Lobby], except that watchers share one read of the public part.
 // After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
 func (w *LobbyWatch) Lobby(ctx context.Context, pages Pages) (Lobby, error) {
-	lobby, err := w.service.lobby(ctx, w.player, pages, w.service.sharedLobby)
+	lobby, err := w.service.lobby(ctx, w.player, pages, w.publicLobby)
 	if errors.Is(err, ErrUnavailable) {
-		w.service.lobbies.denied.Store(true)
+		w.signals.AwaitRetry()
 	}
 	return lobby, err
 }
 
 // Close ends the watch. It may be called more than once.
-func (w *LobbyWatch) Close() { w.service.lobbies.remove(w) }
+func (w *LobbyWatch) Close() { w.signals.Close() }
 
-// sharedLobby is publicLobby, with the first page read once for each round of signals.
-func (s *Service) sharedLobby(ctx context.Context, page int) (Lobby, error) {
+// publicLobby shares only the first page, which is the one that most watchers have open.
+func (w *LobbyWatch) publicLobby(ctx context.Context, page int) (Lobby, error) {
+	load := func() (Lobby, error) { return w.service.publicLobby(ctx, page) }
 	if page > 1 {
-		return s.publicLobby(ctx, page)
+		return load()
 	}
-	h := s.lobbies
-	if err := h.loading.enter(ctx); err != nil {
-		return Lobby{}, err
+	lobby, err := w.service.firstPage.Get(ctx, w.signals, load)
+	if err != nil && err == ctx.Err() {
+		err = unavailable(err)
 	}
-	defer h.loading.leave()
-	if edition := h.edition.Load(); edition != h.frontEdition {
-		front, err := s.publicLobby(ctx, 1)
-		if err != nil {
-			return Lobby{}, err
-		}
-		h.front, h.frontEdition = front, edition
-	}
-	return h.front, nil
+	return lobby, err
 }
 
-// A lobbyHub gathers notices and passes them to the lobby's watchers at a gentle pace.
-type lobbyHub struct {
-	pending signal
-	denied  atomic.Bool  // a watcher found the database away
-	edition atomic.Int64 // raised whenever front may be out of date
-
-	mu       sync.Mutex
-	watches  map[player.Key]map[*LobbyWatch]bool
-	everyone bool                // is due a signal
-	players  map[player.Key]bool // are due a signal
-
-	loading      turnstile // guards the rest
-	front        Lobby
-	frontEdition int64
-}
-
-func newLobbyHub() *lobbyHub {
-	return &lobbyHub{
-		pending: make(signal, 1),
-		watches: map[player.Key]map[*LobbyWatch]bool{},
-		players: map[player.Key]bool{},
-		loading: make(turnstile, 1),
-	}
-}
-
-func (h *lobbyHub) add(w *LobbyWatch) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.watches[w.player] == nil {
-		h.watches[w.player] = map[*LobbyWatch]bool{}
-	}
-	h.watches[w.player][w] = true
-	h.edition.Add(1) // the newcomer must not be sent something older than its page
-}
-
-func (h *lobbyHub) remove(w *LobbyWatch) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	delete(h.watches[w.player], w)
-	if len(h.watches[w.player]) == 0 {
-		delete(h.watches, w.player)
-	}
-}
-
-func (h *lobbyHub) hear(n Notice) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (s *Service) signalLobbies(n Notice) {
+	topics := make([]live.Topic, 0, 3)
 	if n.All || n.Lobby {
-		h.everyone = true
-		h.pending.raise()
+		topics = append(topics, lobbyTopic)
 	}
-	for _, player := range n.Players {
-		if player != "" && h.watches[player] != nil {
-			h.players[player] = true
-			h.pending.raise()
+	for _, key := range n.Players {
+		if key != "" {
+			topics = append(topics, playerTopic(key))
 		}
 	}
-}
-
-func (h *lobbyHub) retry() {
-	if h.denied.Swap(false) {
-		h.hear(Notice{Lobby: true})
-	}
-}
-
-// run signals the first change at once, and gathers those that follow it.
-func (h *lobbyHub) run(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-h.pending:
-		}
-		h.flush()
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(lobbyInterval):
-		}
-	}
-}
-
-func (h *lobbyHub) flush() {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.edition.Add(1)
-	for player, watches := range h.watches {
-		if h.everyone || h.players[player] {
-			for w := range watches {
-				w.changed.raise()
-			}
-		}
-	}
-	h.everyone = false
-	clear(h.players)
+	s.hub.SignalBatched(topics...)
 }

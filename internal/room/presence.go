@@ -12,41 +12,42 @@ const (
 	reportSize    = 200 // keeps a transaction short, and its notice within PostgreSQL's 8,000 bytes
 )
 
-// presence keeps the store's record of who is watching on this server. A visit
-// is written when it begins and ends. In between, one lease vouches for them
-// all, so the visits of a server that is killed end with its lease.
+// A presenceTracker keeps the store's record of who is watching on this server.
+// It writes when a player arrives and leaves. In between it renews only the
+// server's lease, so the players of a server that is killed leave when that expires.
 //
 // Only the goroutine that calls update may touch it.
-type presence struct {
+type presenceTracker struct {
 	service *Service
 	server  string
-	visits  map[Visit]*visitState
+	present map[Presence]*presenceState
 	renewed time.Time
-	scratch []Visit
+	scratch []Presence
 }
 
-type visitState struct {
+type presenceState struct {
 	seen     time.Time
 	recorded bool // certainly in the store; false also when a write's outcome is unknown
 }
 
-func newPresence(s *Service) *presence {
+func newPresenceTracker(s *Service) *presenceTracker {
 	// Not from s.random: servers with the same seed must still differ.
-	return &presence{service: s, server: newToken(secureSource{}), visits: map[Visit]*visitState{}}
+	server := newToken(secureSource{})
+	return &presenceTracker{service: s, server: server, present: map[Presence]*presenceState{}}
 }
 
-func (p *presence) update(ctx context.Context) error {
+func (p *presenceTracker) update(ctx context.Context) error {
 	s, now := p.service, p.service.Now()
-	p.scratch = s.rooms.visits(p.scratch[:0])
+	p.scratch = s.cache.appendPresent(p.scratch[:0])
 	for _, v := range p.scratch {
-		if p.visits[v] == nil {
-			p.visits[v] = &visitState{}
+		if p.present[v] == nil {
+			p.present[v] = &presenceState{}
 		}
-		p.visits[v].seen = now
+		p.present[v].seen = now
 	}
 
 	due := now.Sub(p.renewed).Abs() >= leaseRenewal
-	for renew := due && len(p.visits) > 0; ; renew = false {
+	for renew := due && len(p.present) > 0; ; renew = false {
 		report := p.nextReport(now)
 		if len(report.Arrived)+len(report.Left) == 0 && !renew {
 			break
@@ -58,20 +59,20 @@ func (p *presence) update(ctx context.Context) error {
 	if !due {
 		return nil
 	}
-	reaped, err := s.store.Reap(ctx, now)
+	anybodyLeft, err := s.store.DeleteExpiredLeases(ctx, now)
 	if err != nil {
 		return err
 	}
-	if reaped {
-		s.hear(Notice{All: true})
+	if anybodyLeft {
+		s.notify(Notice{All: true})
 	}
 	p.renewed = now
 	return nil
 }
 
-func (p *presence) nextReport(now time.Time) Attendance {
-	report := Attendance{Server: p.server, Until: now.Add(leaseTerm)}
-	for v, state := range p.visits {
+func (p *presenceTracker) nextReport(now time.Time) PresenceReport {
+	report := PresenceReport{Server: p.server, Until: now.Add(leaseTerm)}
+	for v, state := range p.present {
 		switch {
 		case len(report.Arrived)+len(report.Left) == reportSize:
 			return report
@@ -85,11 +86,11 @@ func (p *presence) nextReport(now time.Time) Attendance {
 	return report
 }
 
-func (p *presence) send(ctx context.Context, report Attendance) error {
-	fresh, err := p.service.store.Attend(ctx, report)
+func (p *presenceTracker) send(ctx context.Context, report PresenceReport) error {
+	fresh, err := p.service.store.ReportPresence(ctx, report)
 	if fresh || err != nil {
 		// After a failure it is unknown whether the lease was new, so assume the worst.
-		for _, state := range p.visits {
+		for _, state := range p.present {
 			state.recorded = false
 		}
 	}
@@ -97,11 +98,11 @@ func (p *presence) send(ctx context.Context, report Attendance) error {
 		return err
 	}
 	for _, v := range report.Arrived {
-		p.visits[v].recorded = true
+		p.present[v].recorded = true
 	}
 	for _, v := range report.Left {
-		delete(p.visits, v)
+		delete(p.present, v)
 	}
-	p.service.hear(report.Notice())
+	p.service.notify(report.Notice())
 	return nil
 }

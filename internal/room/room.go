@@ -149,7 +149,7 @@ func (r Room) inPlay() error {
 	return hexgame.ErrGameOver
 }
 
-// ended returns r in a final state, with game as its last word. It stops the
+// ended returns r in a final state, with game as its final game. It stops the
 // clock of the side that was to move in r.
 func (r Room) ended(state State, game hexgame.Game, now time.Time) Room {
 	if side := r.Running(); side != hexgame.Nobody {

@@ -8,29 +8,28 @@ import (
 )
 
 const (
-	choreInterval = 250 * time.Millisecond // how late a timeout or an arrival may be announced
-	sweepBatch    = 100
+	taskInterval = 250 * time.Millisecond // how late a timeout or an arrival may be announced
+	sweepBatch   = 100
 	// For unusedKept, the link of a room that nobody joined still says what became of it.
 	unusedKept     = 30 * 24 * time.Hour
-	forgetInterval = time.Minute
+	deleteInterval = time.Minute
 )
 
 // Run does the background work until ctx ends: it hears other servers, judges
-// deadlines, keeps presence and signals lobbies. It returns once all of that has
+// deadlines and records presence. It returns once all of that has
 // stopped. Its pace is set by real time, whatever Config.Now says.
 func (s *Service) Run(ctx context.Context) {
 	var wg sync.WaitGroup
-	wg.Go(func() { s.store.Listen(ctx, s.hear) })
-	wg.Go(func() { s.lobbies.run(ctx) })
+	wg.Go(func() { s.store.Listen(ctx, s.notify) })
 	wg.Go(func() { s.repeat(ctx, "judge deadlines", s.sweep) })
-	wg.Go(func() { s.repeat(ctx, "record presence", newPresence(s).update) })
-	wg.Go(func() { s.repeat(ctx, "forget unused rooms", s.forgetter()) })
+	wg.Go(func() { s.repeat(ctx, "record presence", newPresenceTracker(s).update) })
+	wg.Go(func() { s.repeat(ctx, "delete unused rooms", s.unusedDeleter()) })
 	wg.Wait()
 }
 
-// repeat does a chore until ctx ends, and logs only the start and end of a run of failures.
-func (s *Service) repeat(ctx context.Context, name string, chore func(context.Context) error) {
-	ticker := time.NewTicker(choreInterval)
+// repeat does a task until ctx ends, and logs only the start and end of a run of failures.
+func (s *Service) repeat(ctx context.Context, name string, task func(context.Context) error) {
+	ticker := time.NewTicker(taskInterval)
 	defer ticker.Stop()
 	failing := false
 	for {
@@ -40,7 +39,7 @@ func (s *Service) repeat(ctx context.Context, name string, chore func(context.Co
 		case <-ticker.C:
 		}
 		bounded, cancel := context.WithTimeout(ctx, storeTimeout)
-		err := chore(bounded)
+		err := task(bounded)
 		cancel()
 		switch {
 		case ctx.Err() != nil:
@@ -60,9 +59,8 @@ func (s *Service) sweep(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The database answers, so whoever was turned away may try again.
-	s.rooms.retry()
-	s.lobbies.retry()
+	// The database answers, so watchers whose read failed may try again.
+	s.hub.Retry()
 
 	var failures error
 	for _, id := range overdue {
@@ -75,15 +73,15 @@ func (s *Service) sweep(ctx context.Context) error {
 	return failures
 }
 
-// forgetter returns the chore that deletes old rooms which nobody joined.
-func (s *Service) forgetter() func(context.Context) error {
+// unusedDeleter returns the task that deletes old rooms which nobody joined.
+func (s *Service) unusedDeleter() func(context.Context) error {
 	var last time.Time
 	return func(ctx context.Context) error {
 		now := s.Now()
-		if now.Sub(last) < forgetInterval {
+		if now.Sub(last) < deleteInterval {
 			return nil
 		}
-		err := s.store.Forget(ctx, now.Add(-unusedKept))
+		err := s.store.DeleteUnused(ctx, now.Add(-unusedKept))
 		if err == nil {
 			last = now
 		}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"hex/internal/live"
 	"hex/internal/player"
 )
 
@@ -26,10 +27,11 @@ type Config struct {
 	Now    func() time.Time // default time.Now
 	Random rand.Source      // for ids, secrets and lots; default crypto/rand
 	Limits Limits
+	Hub    *live.Hub    // to share with other services; default a new one
 	Logger *slog.Logger // for background work only; default slog.Default
 }
 
-// A Service is the way to rooms. It is safe for concurrent use.
+// A Service reads and changes stored rooms. It is safe for concurrent use.
 //
 // A method that refuses something returns the current room with the reason.
 // The room is zero only when there is none to show: from Create, with
@@ -37,13 +39,15 @@ type Config struct {
 // After ErrUnavailable an action may still have been committed; it is safe to
 // send again, and watchers will hear of it.
 type Service struct {
-	store   Store
-	clock   func() time.Time
-	random  rand.Source
-	limits  Limits
-	log     *slog.Logger
-	rooms   *roomHub
-	lobbies *lobbyHub
+	store  Store
+	clock  func() time.Time
+	random rand.Source
+	limits Limits
+	log    *slog.Logger
+
+	hub       *live.Hub
+	cache     *roomCache
+	firstPage *live.Cache[Lobby] // of the public part of the lobby
 }
 
 // NewService returns a service over store. Call [Service.Run] too.
@@ -56,10 +60,11 @@ func NewService(store Store, config Config) *Service {
 			PerPlayer:  cmp.Or(config.Limits.PerPlayer, 10),
 			PerAddress: cmp.Or(config.Limits.PerAddress, 300),
 		},
-		log:     cmp.Or(config.Logger, slog.Default()),
-		rooms:   newRoomHub(),
-		lobbies: newLobbyHub(),
+		log:       cmp.Or(config.Logger, slog.Default()),
+		hub:       cmp.Or(config.Hub, live.NewHub()),
+		firstPage: live.NewCache[Lobby](),
 	}
+	s.cache = newRoomCache(s.hub)
 	if config.Now != nil {
 		s.clock = config.Now
 	}
@@ -120,7 +125,9 @@ func (s *Service) Act(ctx context.Context, id ID, p player.ID, a Action) (Room, 
 // Transfer gives p the seat that has the given secret, and takes it from its
 // former player. It refuses with [ErrSecret], or [ErrSeated] if p has either seat.
 func (s *Service) Transfer(ctx context.Context, id ID, secret string, p player.ID) (Room, error) {
-	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) { return r.Transfer(secret, p, now, s.random) })
+	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) {
+		return r.Transfer(secret, p, now, s.random)
+	})
 }
 
 // writeContext outlives a visitor who leaves, so that a write is not cut off
@@ -177,11 +184,12 @@ func (s *Service) save(ctx context.Context, old, next Room, now time.Time) error
 
 // committed tells this server's watchers of a room that it has just written.
 func (s *Service) committed(r Room) {
-	s.rooms.publish(r)
-	s.lobbies.hear(r.Notice())
+	s.cache.putCommitted(r)
+	s.signalLobbies(r.Notice())
 }
 
-func (s *Service) hear(n Notice) {
-	s.rooms.hear(n)
-	s.lobbies.hear(n)
+// notify tells this server's watchers of a change that they must read from the store.
+func (s *Service) notify(n Notice) {
+	s.cache.invalidate(n)
+	s.signalLobbies(n)
 }

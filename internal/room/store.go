@@ -20,8 +20,8 @@ type Store interface {
 	Update(ctx context.Context, r Room, rematch *Room) error
 	// Overdue returns rooms whose deadline has come, earliest first.
 	Overdue(ctx context.Context, now time.Time, limit int) ([]ID, error)
-	// Forget deletes up to 1,000 rooms that expired or were closed before the given time. They hold no game.
-	Forget(ctx context.Context, before time.Time) error
+	// DeleteUnused deletes up to 1,000 rooms that expired or were closed before the given time. They hold no game.
+	DeleteUnused(ctx context.Context, before time.Time) error
 
 	// Census counts rooms that are waiting, and people in games changed after since.
 	Census(ctx context.Context, now, since time.Time) (Census, error)
@@ -30,30 +30,30 @@ type Store interface {
 	// Owned returns a player's rooms in the order of [Lobby.Mine].
 	Owned(ctx context.Context, player player.Key, offset, limit int) ([]Room, error)
 
-	// Attend renews a server's lease and records who came and went. It reports
+	// ReportPresence renews a server's lease and records who came and went. It reports
 	// whether the lease is new, in which case nothing earlier is on record.
-	Attend(ctx context.Context, report Attendance) (fresh bool, err error)
-	// Reap forgets servers whose lease has run out, and reports whether anybody was on them.
-	Reap(ctx context.Context, now time.Time) (bool, error)
+	ReportPresence(ctx context.Context, report PresenceReport) (fresh bool, err error)
+	// DeleteExpiredLeases forgets their servers, and reports whether anybody was present on them.
+	DeleteExpiredLeases(ctx context.Context, now time.Time) (bool, error)
 
 	// Listen passes on other servers' notices, and perhaps this one's, until ctx
 	// ends. Whenever some may have been missed it passes one with All set.
-	Listen(ctx context.Context, hear func(Notice))
+	Listen(ctx context.Context, notify func(Notice))
 	// Ping returns nil if the database can be used.
 	Ping(ctx context.Context) error
 }
 
-// A Visit is a seated player's presence in a room.
-type Visit struct {
+// A Presence is a seated player who has a room open.
+type Presence struct {
 	Room   ID
 	Player player.Key
 }
 
-// An Attendance is one server's report of presence, of at most 200 visits.
-type Attendance struct {
+// A PresenceReport tells who arrived at one server and who left, at most 200 players.
+type PresenceReport struct {
 	Server        string
 	Until         time.Time // the end of the lease
-	Arrived, Left []Visit
+	Arrived, Left []Presence
 }
 
 // A Notice says who should look again.
@@ -77,11 +77,11 @@ func (r Room) Notice() Notice {
 	}
 }
 
-// Notice returns the notice for the comings and goings in a.
-func (a Attendance) Notice() Notice {
+// Notice returns the notice for the arrivals and departures in a.
+func (a PresenceReport) Notice() Notice {
 	var n Notice
-	for _, visits := range [][]Visit{a.Arrived, a.Left} {
-		for _, v := range visits {
+	for _, list := range [][]Presence{a.Arrived, a.Left} {
+		for _, v := range list {
 			n.Rooms = append(n.Rooms, v.Room)
 		}
 	}

@@ -50,7 +50,8 @@ func playMoves(b *testing.B, s *room.Service, moves int) (err error) {
 		}
 		ply := r.Game.Ply()
 		move := hexgame.Place(hexgame.Cell{Letter: ply%11 + 1, Number: ply/11 + 1})
-		r, err = s.Act(b.Context(), r.ID, []player.ID{ann, bob}[ply%2], room.Action{Kind: room.Play, Revision: r.Revision, Move: move})
+		action := room.Action{Kind: room.Play, Revision: r.Revision, Move: move}
+		r, err = s.Act(b.Context(), r.ID, []player.ID{ann, bob}[ply%2], action)
 	}
 	return err
 }

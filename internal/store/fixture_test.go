@@ -23,8 +23,8 @@ import (
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.
 const ann, bob, eve player.ID = "ann", "bob", "eve"
 
-// patience only bounds a failure: no passing test waits for it.
-const patience = 30 * time.Second
+// timeout only bounds a failure: no passing test waits for it.
+const timeout = 30 * time.Second
 
 var quiet = slog.New(slog.DiscardHandler)
 
@@ -154,7 +154,7 @@ func (s *server) watch(id room.ID, p player.ID) *room.Watch {
 // until looks again on each signal, and only then, until it sees what it wants.
 func until[T any](t *testing.T, changed <-chan T, what string, seen func() bool) {
 	t.Helper()
-	for giveUp := time.After(patience); ; {
+	for giveUp := time.After(timeout); ; {
 		select {
 		case <-changed:
 			if seen() {
@@ -181,7 +181,8 @@ func awaitPly(t *testing.T, w *room.Watch, ply int) {
 
 func awaitFirstOnline(t *testing.T, w *room.Watch, online bool) {
 	t.Helper()
-	await(t, w, "the change of presence", func(r room.Room) bool { return r.Online == room.BySide[bool]{First: online} })
+	want := room.BySide[bool]{First: online}
+	await(t, w, "the change of presence", func(r room.Room) bool { return r.Online == want })
 }
 
 // together runs n calls at once, and counts those that succeed. The rest must give the refusal.

@@ -22,7 +22,7 @@ const (
 )
 
 // listen keeps a LISTEN connection open until ctx ends.
-func (e *postgresEngine) listen(ctx context.Context, hear func(room.Notice)) {
+func (e *postgresEngine) listen(ctx context.Context, notify func(room.Notice)) {
 	reported := "" // the failure last logged, so that an outage is not logged twice a second
 	for {
 		conn, err := e.connect(ctx)
@@ -31,14 +31,14 @@ func (e *postgresEngine) listen(ctx context.Context, hear func(room.Notice)) {
 				e.log.Info("PostgreSQL is back")
 				reported = ""
 			}
-			err = relay(ctx, conn, hear)
-			hangUp(conn)
+			err = relay(ctx, conn, notify)
+			disconnect(conn)
 		}
 		if ctx.Err() != nil {
 			return
 		}
 		if reported == "" {
-			hear(room.Notice{All: true}) // so that pages can say that rooms are away
+			notify(room.Notice{All: true}) // so that pages can say that rooms are away
 		}
 		if err.Error() != reported {
 			e.log.Warn("PostgreSQL is unavailable; online games will resume when it is back", "error", err)
@@ -51,7 +51,7 @@ func (e *postgresEngine) listen(ctx context.Context, hear func(room.Notice)) {
 }
 
 // relay passes on notices until the connection fails, and returns why it did.
-func relay(ctx context.Context, conn *pgx.Conn, hear func(room.Notice)) error {
+func relay(ctx context.Context, conn *pgx.Conn, notify func(room.Notice)) error {
 	// Listening twice is harmless, so the same statement serves as the sign of life.
 	subscribe := func() error {
 		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
@@ -62,14 +62,14 @@ func relay(ctx context.Context, conn *pgx.Conn, hear func(room.Notice)) error {
 	if err := subscribe(); err != nil {
 		return err
 	}
-	hear(room.Notice{All: true}) // for whatever happened while nobody listened
+	notify(room.Notice{All: true}) // for whatever happened while nobody listened
 	for {
 		quiet, cancel := context.WithTimeout(ctx, quietLimit)
 		notification, err := conn.WaitForNotification(quiet)
 		cancel()
 		switch {
 		case err == nil:
-			hear(unpackNotice(notification.Payload))
+			notify(unpackNotice(notification.Payload))
 		case errors.Is(err, context.DeadlineExceeded): // which leaves the connection open
 			err = subscribe()
 		}

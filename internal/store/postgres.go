@@ -28,8 +28,9 @@ const (
 
 var (
 	// pgx's own message quotes the URL, and hides its password only on a best effort.
-	errMalformedURL = errors.New("the database URL is not valid; it should look like postgres://user:password@host:5432/name, and any file that it names must be readable")
-	errNotMigrated  = errors.New("PostgreSQL has not been reached yet, or its schema is not this version's")
+	errMalformedURL = errors.New("the database URL is not valid; " +
+		"it should look like postgres://user:password@host:5432/name, and any file that it names must be readable")
+	errNotMigrated = errors.New("PostgreSQL has not been reached yet, or its schema is not this version's")
 )
 
 type postgresEngine struct {
@@ -51,29 +52,30 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	// A server that vanishes in mid-transaction must not keep its rooms locked.
-	endAbandoned := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+	setTimeouts := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '10s'`)
 		return err
 	})
-	e := &postgresEngine{config: config, db: stdlib.OpenDB(*config, endAbandoned), log: cmp.Or(log, slog.Default())}
+	e := &postgresEngine{config: config, db: stdlib.OpenDB(*config, setTimeouts), log: cmp.Or(log, slog.Default())}
 	e.db.SetMaxOpenConns(postgresConnections)
 	e.db.SetMaxIdleConns(postgresConnections)
 
 	conn, err := e.connect(ctx)
 	switch {
 	case err == nil:
-		hangUp(conn)
-	case !mayPass(err):
+		disconnect(conn)
+	case !isTemporary(err):
 		return nil, errors.Join(fmt.Errorf("open PostgreSQL: %w", err), e.db.Close())
 	}
 	return &Store{e}, nil
 }
 
-// mayPass reports whether err is an outage rather than a fault in the set-up.
-func mayPass(err error) bool {
+// isTemporary reports whether err is an outage rather than a fault in the set-up.
+func isTemporary(err error) bool {
 	if answer, ok := errors.AsType[*pgconn.PgError](err); ok {
 		// SQLSTATE classes: connection, resources, and starting up or shutting down.
-		return strings.HasPrefix(answer.Code, "08") || strings.HasPrefix(answer.Code, "53") || strings.HasPrefix(answer.Code, "57")
+		inClass := func(class string) bool { return strings.HasPrefix(answer.Code, class) }
+		return inClass("08") || inClass("53") || inClass("57")
 	}
 	return !errors.Is(err, ErrNewerSchema)
 }
@@ -99,13 +101,13 @@ func (e *postgresEngine) connect(ctx context.Context) (*pgx.Conn, error) {
 		e.migrated.Store(err == nil)
 	}
 	if err != nil {
-		hangUp(conn)
+		disconnect(conn)
 		return nil, err
 	}
 	return conn, nil
 }
 
-func hangUp(conn *pgx.Conn) {
+func disconnect(conn *pgx.Conn) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	conn.Close(ctx) // closes the socket even when it cannot say goodbye
@@ -140,7 +142,7 @@ func (e *postgresEngine) commit(ctx context.Context, w write) error {
 	return tx.Commit()
 }
 
-func (e *postgresEngine) exclude(ctx context.Context, tx querier) error {
+func (e *postgresEngine) lockCreation(ctx context.Context, tx querier) error {
 	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, creationLock)
 	return err
 }

@@ -13,15 +13,15 @@ const (
 	expiredLeases = `SELECT server FROM leases WHERE expires <= $1`
 	deleteLease   = `DELETE FROM leases WHERE server = $1 AND expires <= $2`
 
-	insertVisit  = `INSERT INTO visits (room, player, server) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
-	deleteVisit  = `DELETE FROM visits WHERE room = $1 AND player = $2 AND server = $3`
-	deleteVisits = `DELETE FROM visits WHERE server = $1`
+	insertPresence       = `INSERT INTO visits (room, player, server) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
+	deletePresence       = `DELETE FROM visits WHERE room = $1 AND player = $2 AND server = $3`
+	deleteServerPresence = `DELETE FROM visits WHERE server = $1`
 )
 
-// Attend implements [room.Store].
-func (s *Store) Attend(ctx context.Context, a room.Attendance) (fresh bool, err error) {
+// ReportPresence implements [room.Store].
+func (s *Store) ReportPresence(ctx context.Context, a room.PresenceReport) (fresh bool, err error) {
 	err = s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
-		// The lease comes first, here and in Reap: its row lock keeps the two apart.
+		// The lease comes first, here and in DeleteExpiredLeases: its row lock keeps the two apart.
 		renewed, err := changes(ctx, tx, renewLease, a.Server, a.Until.UnixMilli())
 		if err != nil {
 			return nil, err
@@ -31,10 +31,10 @@ func (s *Store) Attend(ctx context.Context, a room.Attendance) (fresh bool, err 
 				return nil, err
 			}
 		}
-		if err := forVisits(ctx, tx, insertVisit, a.Server, a.Arrived); err != nil {
+		if err := forEachPresence(ctx, tx, insertPresence, a.Server, a.Arrived); err != nil {
 			return nil, err
 		}
-		if err := forVisits(ctx, tx, deleteVisit, a.Server, a.Left); err != nil {
+		if err := forEachPresence(ctx, tx, deletePresence, a.Server, a.Left); err != nil {
 			return nil, err
 		}
 		if notice := a.Notice(); len(notice.Rooms) > 0 {
@@ -45,8 +45,8 @@ func (s *Store) Attend(ctx context.Context, a room.Attendance) (fresh bool, err 
 	return fresh, err
 }
 
-func forVisits(ctx context.Context, tx querier, statement, server string, visits []room.Visit) error {
-	for _, v := range visits {
+func forEachPresence(ctx context.Context, tx querier, statement, server string, list []room.Presence) error {
+	for _, v := range list {
 		if _, err := tx.ExecContext(ctx, statement, string(v.Room), string(v.Player), server); err != nil {
 			return err
 		}
@@ -54,27 +54,27 @@ func forVisits(ctx context.Context, tx querier, statement, server string, visits
 	return nil
 }
 
-// Reap implements [room.Store].
-func (s *Store) Reap(ctx context.Context, now time.Time) (bool, error) {
-	servers, err := read(ctx, s, whole[string], expiredLeases, now.UnixMilli())
+// DeleteExpiredLeases implements [room.Store].
+func (s *Store) DeleteExpiredLeases(ctx context.Context, now time.Time) (bool, error) {
+	servers, err := read(ctx, s, oneColumn[string], expiredLeases, now.UnixMilli())
 	if err != nil {
 		return false, err
 	}
-	reaped := false
+	anybodyLeft := false
 	for _, server := range servers {
 		err := s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
 			if expired, err := changes(ctx, tx, deleteLease, server, now.UnixMilli()); !expired {
 				return nil, err
 			}
-			if visited, err := changes(ctx, tx, deleteVisits, server); !visited {
+			if hadPlayers, err := changes(ctx, tx, deleteServerPresence, server); !hadPlayers {
 				return nil, err
 			}
-			reaped = true
+			anybodyLeft = true
 			return []room.Notice{{All: true}}, nil
 		})
 		if err != nil {
 			return false, err
 		}
 	}
-	return reaped, nil
+	return anybodyLeft, nil
 }

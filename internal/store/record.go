@@ -57,14 +57,16 @@ type eventRecord struct {
 
 func pack(r room.Room) string {
 	rec := record{
-		Size: r.Settings.Rules.Size, Swap: r.Settings.Rules.Swap, Creator: r.Settings.Side, Clock: r.Settings.Clock.String(),
+		Size: r.Settings.Rules.Size, Swap: r.Settings.Rules.Swap,
+		Creator: r.Settings.Side, Clock: r.Settings.Clock.String(),
 		Seats: [2]seatRecord{packSeat(r, hexgame.First), packSeat(r, hexgame.Second)},
 		Moves: packMoves(r.Game.Moves()), Ending: r.Game.Ending().String(), Winner: r.Game.Winner(),
 		TurnBegan: millis(r.TurnBegan), GameRevision: r.GameRevision, Previous: r.Previous, Rematch: r.Rematch,
 		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply},
 	}
 	for _, t := range r.Times {
-		rec.Spent, rec.Left = append(rec.Spent, t.Spent.Milliseconds()), append(rec.Left, t.Left.Milliseconds())
+		rec.Spent = append(rec.Spent, t.Spent.Milliseconds())
+		rec.Left = append(rec.Left, t.Left.Milliseconds())
 	}
 	for _, e := range r.Events {
 		rec.Events = append(rec.Events, eventRecord{e.Revision, e.Kind, e.Side, e.Offer, packMoves(e.Moves), e.Ply})
@@ -105,7 +107,8 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	}
 	r.Seats.First, r.Clocks.First, r.Score.First = rec.Seats[0].unpack(r.Seats.First.Player)
 	r.Seats.Second, r.Clocks.Second, r.Score.Second = rec.Seats[1].unpack(r.Seats.Second.Player)
-	r.TurnBegan, r.GameRevision, r.Previous, r.Rematch = instant(rec.TurnBegan), rec.GameRevision, rec.Previous, rec.Rematch
+	r.TurnBegan, r.GameRevision = fromMillis(rec.TurnBegan), rec.GameRevision
+	r.Previous, r.Rematch = rec.Previous, rec.Rematch
 	return r, nil
 }
 
@@ -120,7 +123,8 @@ func (rec record) fillGame(r *room.Room) error {
 	if err != nil {
 		return err
 	}
-	r.Settings.Rules, r.Settings.Side, r.Settings.Clock = hexgame.Rules{Size: rec.Size, Swap: rec.Swap}, rec.Creator, clock
+	r.Settings.Rules = hexgame.Rules{Size: rec.Size, Swap: rec.Swap}
+	r.Settings.Side, r.Settings.Clock = rec.Creator, clock
 	moves, err := hexgame.ParseMoves(rec.Moves)
 	if err != nil {
 		return err
@@ -134,12 +138,21 @@ func (rec record) fillGame(r *room.Room) error {
 	if r.Game, err = hexgame.New(r.Settings.Rules, moves...); err != nil {
 		return err
 	}
-	for _, how := range []hexgame.Ending{hexgame.ByResignation, hexgame.ByTime} {
+	return rec.fillEnding(r)
+}
+
+// fillEnding refuses a record whose moves, ending, winner and state do not agree.
+func (rec record) fillEnding(r *room.Room) (err error) {
+	for _, how := range []hexgame.Ending{hexgame.ByResignation, hexgame.ByTime, hexgame.ByForfeit} {
 		if rec.Ending == how.String() {
 			r.Game, err = r.Game.Lose(rec.Winner.Other(), how)
 		}
 	}
-	return err
+	sameResult := r.Game.Ending().String() == rec.Ending && r.Game.Winner() == rec.Winner
+	if err != nil || !sameResult || r.Game.Over() != (r.State == room.Finished) {
+		return fmt.Errorf("a %s room cannot have the ending %q and the winner %d", r.State, rec.Ending, rec.Winner)
+	}
+	return nil
 }
 
 func (rec record) fillHistory(r *room.Room) error {
@@ -150,7 +163,9 @@ func (rec record) fillHistory(r *room.Room) error {
 	if len(offer.Moves) > 0 && (offer.Ply < 1 || offer.Ply > len(rec.Spent)) {
 		return errors.New("takeback of a move that was not played")
 	}
-	r.Offer = room.Offer{Kind: offer.Offer, By: offer.Side, Revision: offer.Revision, Moves: offer.Moves, Ply: offer.Ply}
+	r.Offer = room.Offer{
+		Kind: offer.Offer, By: offer.Side, Revision: offer.Revision, Moves: offer.Moves, Ply: offer.Ply,
+	}
 	r.Events = make([]room.Event, len(rec.Events))
 	for i, e := range rec.Events {
 		if r.Events[i], err = e.unpack(); err != nil {

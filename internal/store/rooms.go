@@ -20,10 +20,13 @@ const (
 	overdueRooms = `SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`
 
 	// In batches, so that a backlog holds up no move.
-	forgetRooms = `DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE state IN ('expired', 'closed') AND updated < $1 LIMIT 1000)`
+	deleteUnusedRooms = `
+		DELETE FROM rooms
+		WHERE id IN (SELECT id FROM rooms WHERE state IN ('expired', 'closed') AND updated < $1 LIMIT 1000)`
 
 	insertRoom = `
-		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record, listed, created, address)
+		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record,
+			listed, created, address)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
 
 	updateRoom = `
@@ -34,7 +37,8 @@ const (
 
 	countWaiting = `
 		SELECT
-			(SELECT COUNT(*) FROM rooms WHERE (first_player = $1 OR second_player = $1) AND state = 'waiting' AND deadline > $3),
+			(SELECT COUNT(*) FROM rooms
+				WHERE (first_player = $1 OR second_player = $1) AND state = 'waiting' AND deadline > $3),
 			(SELECT COUNT(*) FROM rooms WHERE address = $2 AND deadline > $3)`
 )
 
@@ -66,13 +70,13 @@ func (s *Store) rooms(ctx context.Context, query string, args ...any) ([]room.Ro
 
 // Overdue implements [room.Store].
 func (s *Store) Overdue(ctx context.Context, now time.Time, limit int) ([]room.ID, error) {
-	return read(ctx, s, whole[room.ID], overdueRooms, now.UnixMilli(), limit)
+	return read(ctx, s, oneColumn[room.ID], overdueRooms, now.UnixMilli(), limit)
 }
 
-// Forget implements [room.Store].
-func (s *Store) Forget(ctx context.Context, before time.Time) error {
+// DeleteUnused implements [room.Store].
+func (s *Store) DeleteUnused(ctx context.Context, before time.Time) error {
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
-		_, err := tx.ExecContext(ctx, forgetRooms, before.UnixMilli())
+		_, err := tx.ExecContext(ctx, deleteUnusedRooms, before.UnixMilli())
 		return nil, err
 	})
 }
@@ -82,7 +86,7 @@ func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits 
 	values := insertValues(r, address)
 	creator := string(r.Seats.Of(r.Settings.Side).Player)
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
-		if err := s.engine.exclude(ctx, tx); err != nil {
+		if err := s.engine.lockCreation(ctx, tx); err != nil {
 			return nil, err
 		}
 		both := func(n *room.Limits) []any { return []any{&n.PerPlayer, &n.PerAddress} }
@@ -126,7 +130,8 @@ func changingValues(r room.Room) []any {
 }
 
 func insertValues(r room.Room, address string) []any {
-	return append(changingValues(r), r.Settings.Listed, millis(r.Created), sql.NullString{String: address, Valid: address != ""})
+	nullableAddress := sql.NullString{String: address, Valid: address != ""}
+	return append(changingValues(r), r.Settings.Listed, millis(r.Created), nullableAddress)
 }
 
 // A row is one result of selectRooms.
@@ -147,11 +152,11 @@ func (w *row) fields() []any {
 
 func (w *row) room() (room.Room, error) {
 	r := w.columns
-	r.Deadline, r.Created, r.Updated = instant(w.deadline.Int64), instant(w.created), instant(w.updated)
+	r.Deadline, r.Created, r.Updated = fromMillis(w.deadline.Int64), fromMillis(w.created), fromMillis(w.updated)
 	return unpack(w.record, r)
 }
 
-// millis and instant convert times, with 0 standing for the zero time.
+// millis and fromMillis convert times, with 0 standing for the zero time.
 func millis(t time.Time) int64 {
 	if t.IsZero() {
 		return 0
@@ -159,7 +164,7 @@ func millis(t time.Time) int64 {
 	return t.UnixMilli()
 }
 
-func instant(ms int64) time.Time {
+func fromMillis(ms int64) time.Time {
 	if ms == 0 {
 		return time.Time{}
 	}

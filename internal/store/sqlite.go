@@ -130,8 +130,8 @@ func (e *sqliteEngine) reader() (querier, error) { return e.reads, nil }
 
 func (e *sqliteEngine) commit(ctx context.Context, w write) error { return e.batcher.commit(ctx, w) }
 
-// exclude has nothing to do: there is one writer.
-func (e *sqliteEngine) exclude(context.Context, querier) error { return nil }
+// lockCreation has nothing to do: there is one writer.
+func (e *sqliteEngine) lockCreation(context.Context, querier) error { return nil }
 
 // listen has nobody to hear: there is one server.
 func (e *sqliteEngine) listen(ctx context.Context, _ func(room.Notice)) { <-ctx.Done() }

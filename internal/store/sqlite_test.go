@@ -35,7 +35,8 @@ func TestNoQueryScansEveryRoom(t *testing.T) {
 	detail := func(text *string) []any { return []any{new(int), new(int), new(int), text} }
 	for _, query := range []string{roomByID, overdueRooms, countWaiting, census, listedRooms, ownedRooms} {
 		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3, 4)
-		if plan := strings.Join(steps, "\n"); err != nil || strings.Contains(plan, "SCAN rooms") || !strings.Contains(plan, "SEARCH rooms") {
+		plan := strings.Join(steps, "\n")
+		if err != nil || strings.Contains(plan, "SCAN rooms") || !strings.Contains(plan, "SEARCH rooms") {
 			t.Errorf("%s\nhas the plan (%v):\n%s", query, err, plan)
 		}
 	}
@@ -65,7 +66,7 @@ func TestAFailedOrAbandonedWriteLeavesNothing(t *testing.T) {
 	if err := e.commit(t.Context(), lease("kept", nil)); err != nil {
 		t.Fatal(err)
 	}
-	servers, err := collect(t.Context(), e.readers, whole[string], expiredLeases, 0)
+	servers, err := collect(t.Context(), e.readers, oneColumn[string], expiredLeases, 0)
 	if got := strings.Join(servers, " "); err != nil || got != "kept" {
 		t.Errorf("leases are %q (%v), want only the kept one", got, err)
 	}

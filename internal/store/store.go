@@ -26,9 +26,9 @@ type engine interface {
 	reader() (querier, error)
 	// commit runs w in a transaction, and announces its notices to other servers.
 	commit(ctx context.Context, w write) error
-	// exclude keeps every other transaction that calls it waiting until tx ends.
-	exclude(ctx context.Context, tx querier) error
-	listen(ctx context.Context, hear func(room.Notice))
+	// lockCreation keeps every other transaction that calls it waiting until tx ends.
+	lockCreation(ctx context.Context, tx querier) error
+	listen(ctx context.Context, notify func(room.Notice))
 	close() error
 }
 
@@ -86,8 +86,8 @@ func collect[T any](ctx context.Context, q querier, fields func(*T) []any, query
 	return values, rows.Err()
 }
 
-// whole is the fields function for rows of one column.
-func whole[T any](value *T) []any { return []any{value} }
+// oneColumn is the fields function for rows of one column.
+func oneColumn[T any](value *T) []any { return []any{value} }
 
 // changes runs a statement and reports whether it changed any row.
 func changes(ctx context.Context, tx querier, query string, args ...any) (bool, error) {
@@ -101,11 +101,11 @@ func changes(ctx context.Context, tx querier, query string, args ...any) (bool, 
 
 // Listen implements [room.Store]. With PostgreSQL it also reconnects, and
 // migrates a database that was down when the store was opened.
-func (s *Store) Listen(ctx context.Context, hear func(room.Notice)) { s.engine.listen(ctx, hear) }
+func (s *Store) Listen(ctx context.Context, notify func(room.Notice)) { s.engine.listen(ctx, notify) }
 
 // Ping implements [room.Store].
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := read(ctx, s, whole[int], `SELECT 1 FROM rooms LIMIT 1`)
+	_, err := read(ctx, s, oneColumn[int], `SELECT 1 FROM rooms LIMIT 1`)
 	return err
 }
 

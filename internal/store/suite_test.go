@@ -20,21 +20,21 @@ import (
 
 // suite drives the store through the service, as the product does.
 var suite = map[string]func(*testing.T, *site){
-	"RoomsComeBackAsSaved":              roomsComeBackAsSaved,
-	"UnknownAndExpiredRoomsDiffer":      unknownAndExpiredRoomsDiffer,
-	"OnlyOldUnusedRoomsAreForgotten":    onlyOldUnusedRoomsAreForgotten,
-	"OneOfTwoRacingMovesStands":         oneOfTwoRacingMovesStands,
-	"ConcurrentGamesLoseNoMove":         concurrentGamesLoseNoMove,
-	"Scenario24RematchExchangesColours": rematchExchangesColours,
-	"WaitingRoomsAreCapped":             waitingRoomsAreCapped,
-	"LobbyCountsListsAndPages":          lobbyCountsListsAndPages,
-	"ServersMigrateAtOnce":              serversMigrateAtOnce,
-	"NewerSchemaIsRefused":              newerSchemaIsRefused,
-	"FormatOneStaysReadable":            formatOneStaysReadable,
-	"Scenario18NoMoveIsMissed":          noMoveIsMissed,
-	"Scenario20SweeperTellsOfTimeouts":  sweeperTellsOfTimeouts,
-	"PresenceOutlastsAReload":           presenceOutlastsAReload,
-	"LobbyWatchersFollow":               lobbyWatchersFollow,
+	"RoomsComeBackAsSaved":           roomsComeBackAsSaved,
+	"UnknownAndExpiredRoomsDiffer":   unknownAndExpiredRoomsDiffer,
+	"OnlyOldUnusedRoomsAreForgotten": onlyOldUnusedRoomsAreForgotten,
+	"OneOfTwoRacingMovesStands":      oneOfTwoRacingMovesStands,
+	"ConcurrentGamesLoseNoMove":      concurrentGamesLoseNoMove,
+	"RematchExchangesColours":        rematchExchangesColours,
+	"WaitingRoomsAreCapped":          waitingRoomsAreCapped,
+	"LobbyCountsListsAndPages":       lobbyCountsListsAndPages,
+	"ServersMigrateAtOnce":           serversMigrateAtOnce,
+	"NewerSchemaIsRefused":           newerSchemaIsRefused,
+	"FormatOneStaysReadable":         formatOneStaysReadable,
+	"NoMoveIsMissed":                 noMoveIsMissed,
+	"SweeperTellsOfTimeouts":         sweeperTellsOfTimeouts,
+	"PresenceOutlastsAReload":        presenceOutlastsAReload,
+	"LobbyWatchersFollow":            lobbyWatchersFollow,
 }
 
 func TestSQLite(t *testing.T) {
@@ -132,7 +132,8 @@ func oneOfTwoRacingMovesStands(t *testing.T, site *site) {
 		var told [2]hexgame.Move
 		stood := together(t, 2, room.ErrStale, func(i int) error {
 			move := hexgame.Place(hexgame.Cell{Letter: i + 1, Number: 1})
-			after, err := servers[i].Act(t.Context(), r.ID, ann, room.Action{Kind: room.Play, Revision: r.Revision, Move: move})
+			action := room.Action{Kind: room.Play, Revision: r.Revision, Move: move}
+			after, err := servers[i].Act(t.Context(), r.ID, ann, action)
 			told[i] = after.Game.LastMove()
 			return err
 		})
@@ -150,7 +151,8 @@ func concurrentGamesLoseNoMove(t *testing.T, site *site) {
 	for i := range games {
 		games[i] = s.game("a1 b2")
 	}
-	move := room.Action{Kind: room.Play, Revision: games[0].Revision, Move: hexgame.Place(hexgame.Cell{Letter: 3, Number: 3})}
+	c3 := hexgame.Place(hexgame.Cell{Letter: 3, Number: 3})
+	move := room.Action{Kind: room.Play, Revision: games[0].Revision, Move: c3}
 	stood := together(t, 2*len(games), room.ErrStale, func(i int) error {
 		_, err := s.Act(t.Context(), games[i/2].ID, ann, move)
 		return err
@@ -266,16 +268,18 @@ func newerSchemaIsRefused(t *testing.T, site *site) {
 }
 
 // Never edit this record: databases hold it.
-const formatOne = `1{"size":5,"swap":true,"creator":1,"clock":"5+3","seats":[{"name":"Ann","secret":"a","clock":300000},` +
+const formatOne = `1{"size":5,"swap":true,"creator":1,"clock":"5+3",` +
+	`"seats":[{"name":"Ann","secret":"a","clock":300000},` +
 	`{"name":"Bob","secret":"b","clock":300000,"score":1,"asked":[0,0,1]}],"moves":"c2 swap","spent":[1500,2500],` +
 	`"left":[300000,300000],"ending":"resign","winner":2,"turn_began":1767268804000,"game_revision":5,` +
-	`"offer":{"revision":6,"side":2,"offer":"rematch"},"events":[{"revision":4,"kind":"moved","side":2,"moves":"swap","ply":2}]}`
+	`"offer":{"revision":6,"side":2,"offer":"rematch"},` +
+	`"events":[{"revision":4,"kind":"moved","side":2,"moves":"swap","ply":2}]}`
 
 func formatOneStaysReadable(t *testing.T, site *site) {
 	s, db := site.server(), site.sql()
 	id := s.game("").ID
 	read := func(record string) (room.Room, error) {
-		_, err := db.Exec(`UPDATE rooms SET record = $1`, record)
+		_, err := db.Exec(`UPDATE rooms SET record = $1, state = 'finished'`, record)
 		must(t, err)
 		return s.Get(t.Context(), id)
 	}
@@ -283,11 +287,23 @@ func formatOneStaysReadable(t *testing.T, site *site) {
 	must(t, err)
 	got := fmt.Sprint(r.Settings, r.Game.Moves(), r.Game.Winner(), r.Game.Ending(), r.Times, r.Clocks, r.Score,
 		r.Seats.Second.Asked, r.Offer, r.Events, r.GameRevision, r.TurnBegan)
-	equal(t, "room", got, "{{5 true} first 5+3 true} [c2 swap] second resign [{1.5s 5m0s} {2.5s 5m0s}] {5m0s 5m0s} {0 1} "+
+	equal(t, "room", got, "{{5 true} first 5+3 true} [c2 swap] second resign "+
+		"[{1.5s 5m0s} {2.5s 5m0s}] {5m0s 5m0s} {0 1} "+
 		"{0 0 1} {rematch second 6 [] 0} [{4 moved second  [swap] 2}] 5 2026-01-01 12:00:04 +0000 UTC")
 	equal(t, "seat", r.Seats.First, room.Seat{Player: ann.Key(), Name: "Ann", Secret: "a"})
 
-	for _, damaged := range []string{"", "2" + formatOne[1:], formatOne[:40], strings.Replace(formatOne, "c2 swap", "c2 c2", 1)} {
+	ending := func(fields string) string {
+		return strings.Replace(formatOne, `"ending":"resign","winner":2`, fields, 1)
+	}
+	r, err = read(ending(`"ending":"forfeit","winner":1`))
+	must(t, err)
+	equal(t, "forfeit", fmt.Sprint(r.Game.Ending(), r.Game.Winner()), "forfeit first")
+
+	for _, damaged := range []string{
+		"", "9" + formatOne[1:], formatOne[:40], strings.Replace(formatOne, "c2 swap", "c2 c2", 1),
+		ending(`"ending":"forfeit"`), ending(`"ending":"resign"`), ending(`"ending":"time","winner":3`),
+		ending(`"ending":"chain","winner":1`), ending(`"ending":"none"`), ending(`"ending":"draw"`),
+	} {
 		if _, err := read(damaged); err == nil || !strings.Contains(err.Error(), "read room") {
 			t.Errorf("record %q gave %v", damaged, err)
 		}

@@ -117,14 +117,14 @@ func TestSeveralServers(t *testing.T) {
 		s.run()
 		w := s.watch(s.game("").ID, ann)
 		awaitFirstOnline(t, w, true)
-		_, err := site.server().store.Reap(t.Context(), site.now().Add(time.Hour))
+		_, err := site.server().store.DeleteExpiredLeases(t.Context(), site.now().Add(time.Hour))
 		must(t, err)
 		awaitFirstOnline(t, w, false)
 		site.wait(3 * time.Second)
 		awaitFirstOnline(t, w, true)
 	})
 
-	t.Run("Scenario19CatchUpAfterARestart", func(t *testing.T) {
+	t.Run("CatchUpAfterARestart", func(t *testing.T) {
 		site := newSite(t)
 		here := site.server()
 		here.run()
@@ -181,8 +181,10 @@ func TestSeveralServers(t *testing.T) {
 
 	t.Run("RefuseABadURLWithoutItsPassword", func(t *testing.T) {
 		good := strings.Replace(pg.NewDatabase(t), "@", ":hunter2@", 1)
-		for _, url := range []string{"hunter2", strings.Replace(good, "/test", "x/test", 1), strings.Replace(good, "/test", "/absent", 1)} {
-			if _, err := store.OpenPostgres(t.Context(), url, quiet); err == nil || strings.Contains(err.Error(), "hunter2") {
+		badPort, badName := strings.Replace(good, "/test", "x/test", 1), strings.Replace(good, "/test", "/absent", 1)
+		for _, url := range []string{"hunter2", badPort, badName} {
+			_, err := store.OpenPostgres(t.Context(), url, quiet)
+			if err == nil || strings.Contains(err.Error(), "hunter2") {
 				t.Errorf("opening %s gave %v", url, err)
 			}
 		}

@@ -5,13 +5,13 @@ import (
 	"testing/synctest"
 	"time"
 
+	"hex/internal/live"
 	"hex/internal/player"
 )
 
 func TestLobbySignalsAreThrottledAndAimed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := NewService(nil, Config{})
-		go s.lobbies.run(t.Context())
 		ann, stranger := s.WatchLobby("ann"), s.WatchLobby("")
 		want := func(when string, forPlayer, forStranger bool) {
 			t.Helper()
@@ -21,11 +21,11 @@ func TestLobbySignalsAreThrottledAndAimed(t *testing.T) {
 			}
 		}
 		want("at the start", true, true)
-		s.hear(Notice{Lobby: true})
+		s.notify(Notice{Lobby: true})
 		want("on the first change", true, true)
-		s.hear(Notice{Players: []player.Key{player.ID("ann").Key(), ""}})
+		s.notify(Notice{Players: []player.Key{player.ID("ann").Key(), ""}})
 		want("within the second", false, false)
-		time.Sleep(lobbyInterval) // on synctest's fake clock
+		time.Sleep(live.BatchInterval) // on synctest's fake clock
 		want("after the second", true, false)
 	})
 }
@@ -42,20 +42,20 @@ func taken(signal <-chan struct{}) bool {
 func TestANoticeDuringAReadIsNotLost(t *testing.T) {
 	s := NewService(nil, Config{})
 	w := s.Watch("id", "")
-	before := s.rooms.cached(w.topic)
-	s.hear(Notice{Rooms: []ID{"id"}, Revision: 2})
-	s.rooms.loaded(w, before, Room{ID: "id", Revision: 1})
-	if s.rooms.cached(w.topic).current(s.Now()) {
+	before := s.cache.get(w.entry)
+	s.notify(Notice{Rooms: []ID{"id"}, Revision: 2})
+	s.cache.putLoaded(w.entry, before, Room{ID: "id", Revision: 1})
+	if s.cache.get(w.entry).current(s.Now()) {
 		t.Error("revision 1 passes for current after the notice of revision 2")
 	}
 
-	before = s.rooms.cached(w.topic)
-	s.rooms.publish(Room{ID: "id", Revision: 3})
-	if got := s.rooms.loaded(w, before, Room{ID: "id", Revision: 2}).Revision; got != 3 {
-		t.Errorf("a slow read took the room back to revision %d", got)
+	before = s.cache.get(w.entry)
+	s.cache.putCommitted(Room{ID: "id", Revision: 3})
+	if got, _ := s.cache.putLoaded(w.entry, before, Room{ID: "id", Revision: 2}); got.Revision != 3 {
+		t.Errorf("a slow read took the room back to revision %d", got.Revision)
 	}
 	w.Close()
-	if len(s.rooms.topics) != 0 {
+	if len(s.cache.entries) != 0 {
 		t.Error("the room is still held after its last watch closed")
 	}
 }

@@ -1,0 +1,144 @@
+package room
+
+import (
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"hex/internal/live"
+	"hex/internal/player"
+)
+
+func roomTopic(id ID) live.Topic { return live.Topic{Kind: "room", ID: string(id)} }
+
+// A roomCache holds one copy of each room that is watched on this server, for
+// as long as it is watched, and signals the watchers when that copy changes.
+type roomCache struct {
+	hub *live.Hub
+
+	mu      sync.Mutex
+	entries map[ID]*cacheEntry
+}
+
+type cacheEntry struct {
+	id      ID
+	loading *semaphore.Weighted // lets one watcher read the database for the rest
+
+	// Guarded by roomCache.mu.
+	watches map[player.Key]int // how many each player has open
+	copy    roomCopy
+}
+
+// A roomCopy counts invalidations, so that a load which races one does not pass for current.
+type roomCopy struct {
+	room          Room
+	invalidations int
+	loadedAt      int // invalidations when the load of room began
+}
+
+func (c roomCopy) current(now time.Time) bool {
+	return c.loadedAt == c.invalidations && !c.room.overdue(now)
+}
+
+func newRoomCache(hub *live.Hub) *roomCache {
+	return &roomCache{hub: hub, entries: map[ID]*cacheEntry{}}
+}
+
+// hold returns the entry of a room, and keeps it until the matching release.
+func (c *roomCache) hold(id ID, watcher player.Key) *cacheEntry {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e := c.entries[id]
+	if e == nil {
+		e = &cacheEntry{id: id, loading: semaphore.NewWeighted(1), watches: map[player.Key]int{}}
+		c.entries[id] = e
+	}
+	e.watches[watcher]++
+	e.copy.invalidations++ // the newcomer's page may be newer than a notice still on its way
+	return e
+}
+
+func (c *roomCache) release(e *cacheEntry, watcher player.Key) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e.watches[watcher]--
+	if e.watches[watcher] == 0 {
+		delete(e.watches, watcher)
+	}
+	if len(e.watches) == 0 {
+		delete(c.entries, e.id)
+	}
+}
+
+func (c *roomCache) get(e *cacheEntry) roomCopy {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return e.copy
+}
+
+// putLoaded takes in r, which was read from the store to replace before. It
+// returns the newest room known, and whether that differs from the copy held.
+func (c *roomCache) putLoaded(e *cacheEntry, before roomCopy, r Room) (newest Room, changed bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	held := e.copy.room
+	newest = r
+	if committedMeanwhile := held.Revision != before.room.Revision; committedMeanwhile && held.Revision > r.Revision {
+		newest = held
+		newest.Online = r.Online
+	}
+	e.copy.room, e.copy.loadedAt = newest, before.invalidations
+	return newest, newest.Revision != held.Revision || newest.Online != held.Online
+}
+
+// putCommitted takes in a room that this server has just written.
+func (c *roomCache) putCommitted(r Room) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e := c.entries[r.ID]
+	if e == nil || r.Revision <= e.copy.room.Revision {
+		return
+	}
+	if r.players() != e.copy.room.players() {
+		e.copy.invalidations++ // Online is about other people now
+	}
+	r.Online = e.copy.room.Online // r's was read before the write, and may be older
+	e.copy.room = r
+	c.hub.Signal(roomTopic(r.ID))
+}
+
+// invalidate marks the copies that n says are out of date.
+func (c *roomCache) invalidate(n Notice) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	invalidate := func(e *cacheEntry) {
+		e.copy.invalidations++
+		c.hub.Signal(roomTopic(e.id))
+	}
+	if n.All {
+		for _, e := range c.entries {
+			invalidate(e)
+		}
+	}
+	for _, id := range n.Rooms {
+		if e := c.entries[id]; e != nil && (n.Revision == 0 || n.Revision > e.copy.room.Revision) {
+			invalidate(e)
+		}
+	}
+}
+
+// appendPresent appends the seated players who are watching their room.
+func (c *roomCache) appendPresent(present []Presence) []Presence {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for id, e := range c.entries {
+		seats := &e.copy.room.Seats
+		for _, key := range [...]player.Key{seats.First.Player, seats.Second.Player} {
+			if key != "" && e.watches[key] > 0 {
+				present = append(present, Presence{id, key})
+			}
+		}
+	}
+	return present
+}
