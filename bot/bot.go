@@ -12,15 +12,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"hex/bot/internal/flat"
 	"hex/bot/internal/search"
 	"hex/hexgame"
-)
-
-const (
-	mediumPlayouts = 500
-	hardPlayouts   = 8000
-	playoutTime    = 400 * time.Millisecond
 )
 
 // MaxThreads is the most that one search uses.
@@ -66,20 +59,17 @@ type Choice struct {
 // Choose returns a move for the side to move. It never resigns. If ctx ends
 // first, it returns the best move so far along with the context's error.
 func Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
-	if !opts.Level.valid() {
+	level, ok := opts.Level.spec()
+	if !ok {
 		return Choice{}, fmt.Errorf("%w: %v", ErrLevel, opts.Level)
 	}
 	if err := checkPlayable(pos); err != nil {
 		return Choice{}, err
 	}
 	rng := rand.New(rand.NewPCG(opts.Seed, uint64(pos.Stones())))
-	choose, levelTime := chooseByChance, playoutTime
-	if opts.Level == Expert || opts.Level == Master {
-		choose, levelTime = chooseByNet, netTime
-	}
-	clock := startTimer(ctx, opts.Now, cmp.Or(opts.Time, levelTime))
-	choice := choose(pos, opts, rng, clock)
-	choice.Hurried = clock.rang
+	clock := startTimer(ctx, opts.Now, cmp.Or(opts.Time, level.time))
+	choice := level.choose(pos, level, opts, rng, clock)
+	choice.Hurried = clock.expired
 	return choice, ctx.Err()
 }
 
@@ -94,22 +84,3 @@ func checkPlayable(pos hexgame.Position) error {
 }
 
 func isOpening(pos hexgame.Position) bool { return pos.Stones() == 0 && pos.Turn() == hexgame.First }
-
-// chooseByChance plays Easy, Medium and Hard.
-func chooseByChance(pos hexgame.Position, opts Options, rng *rand.Rand, clock *timer) Choice {
-	switch {
-	case pos.Stones() == 0:
-		return Choice{Move: hexgame.Place(opening(pos.Rules(), rng))}
-	case pos.CanSwap() && wantsSwap(pos, opts.Level, rng):
-		return Choice{Move: hexgame.Swap()}
-	case opts.Level == Easy:
-		touching := flat.Near(pos, 1)
-		return Choice{Move: hexgame.Place(touching[rng.IntN(len(touching))])}
-	}
-	budget := mediumPlayouts
-	if opts.Level == Hard {
-		budget = hardPlayouts
-	}
-	cell, playouts := flat.Search(pos, budget, rng, clock.isUp)
-	return Choice{Move: hexgame.Place(cell), Playouts: playouts}
-}

@@ -108,7 +108,7 @@ func TestMediumAndHardBeatEasyFiveTimesInSix(t *testing.T) {
 	}
 }
 
-func TestScenario7AWinInOneIsTakenAndALossInOneIsBlocked(t *testing.T) {
+func TestAWinInOneIsTakenAndALossInOneIsBlocked(t *testing.T) {
 	for moves, want := range map[string]string{
 		"c1 a1 c2 a2 c3 a3 c4 a4":    "b5 c5",
 		"c1 a1 c2 a2 c3 b5 c4":       "c5",
@@ -122,7 +122,7 @@ func TestScenario7AWinInOneIsTakenAndALossInOneIsBlocked(t *testing.T) {
 	}
 }
 
-func TestScenario8DecidedGamesArePlayedOnTheShortestWay(t *testing.T) {
+func TestDecidedGamesArePlayedOnTheShortestWay(t *testing.T) {
 	// First needs two stones to reach row 7, and has several ways to place them.
 	const ahead = "d1 a1 d2 a2 d3 a3 d4 g1 d5"
 	for _, moves := range []string{ahead + " g2", ahead} {

@@ -3,49 +3,52 @@ package bot
 import (
 	"cmp"
 	"math/rand/v2"
-	"time"
 
 	"hex/bot/internal/board"
+	"hex/bot/internal/search"
 	"hex/hexgame"
 )
 
-const (
-	masterEvaluations = 2000
-	// Expert searches only to choose a first stone and to judge the swap.
-	expertEvaluations = 250
-	// expertOverlooks is the chance that Expert misses a move. It is set by the
-	// match against Hard in docs/engine.md.
-	expertOverlooks = 0.3
-	netTime         = 2 * time.Second
-)
-
-// chooseByNet plays Expert and Master.
-func chooseByNet(pos hexgame.Position, opts Options, rng *rand.Rand, clock *timer) Choice {
-	limit := clock.limit(expertEvaluations)
-	if opts.Level == Master {
-		limit.Evaluations = cmp.Or(opts.Evaluations, masterEvaluations)
+// chooseByPolicy plays by the net's ranking of the moves.
+func chooseByPolicy(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
+	s, b := searchFor(opts, rng), board.FromPosition(pos)
+	move, ok := openOrSwap(s, pos, clock.limit(level.evaluations))
+	if !ok {
+		move = hexgame.Place(s.PolicyMove(b, level.overlook).Named(b.Size))
 	}
+	return Choice{Move: move, Evaluations: s.Evaluations()}
+}
+
+// chooseBySearch searches ahead with the net.
+func chooseBySearch(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
+	s, b := searchFor(opts, rng), board.FromPosition(pos)
+	limit := clock.limit(cmp.Or(opts.Evaluations, level.evaluations))
+	if move, ok := openOrSwap(s, pos, limit); ok {
+		return Choice{Move: move, Evaluations: s.Evaluations()}
+	}
+	limit.Evaluations -= s.Evaluations() // judging the swap may have used some
+	s.Winning[b.Turn] = s.Winning[b.Turn] || opts.Proved
+	cell := s.Best(b, limit)
+	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations(), Proved: s.Winning[b.Turn]}
+}
+
+func searchFor(opts Options, rng *rand.Rand) *search.Search {
 	net := opts.Net
 	if net == nil {
 		net = shippedNet()
 	}
-	s, b := opts.Memory.recall(net, rng), board.FromPosition(pos)
+	s := opts.Memory.resume(net, rng)
 	s.SetThreads(min(max(opts.Threads, 1), MaxThreads))
+	return s
+}
 
-	var cell board.Cell
-	var proved bool
+// openOrSwap returns the game's first stone or the swap, if either is the move to make.
+func openOrSwap(s *search.Search, pos hexgame.Position, limit search.Limit) (hexgame.Move, bool) {
 	switch {
 	case isOpening(pos):
-		cell = s.Opening(b.Size, pos.Rules().Swap, limit)
-	case pos.CanSwap() && s.WantsSwap(b, limit):
-		return Choice{Move: hexgame.Swap(), Evaluations: s.Evaluations()}
-	case opts.Level == Expert:
-		cell = s.Glance(b, expertOverlooks)
-	default:
-		limit.Evaluations -= s.Evaluations() // judging the swap may have used some
-		s.Winning[b.Turn] = s.Winning[b.Turn] || opts.Proved
-		cell = s.Best(b, limit)
-		proved = s.Winning[b.Turn]
+		return hexgame.Place(s.Opening(pos.Size(), pos.Rules().Swap, limit).Named(pos.Size())), true
+	case pos.CanSwap() && s.WantsSwap(board.FromPosition(pos), limit):
+		return hexgame.Swap(), true
 	}
-	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations(), Proved: proved}
+	return hexgame.Move{}, false
 }

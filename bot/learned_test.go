@@ -126,9 +126,10 @@ func TestACornerOpeningIsNotSwappedOnAnySize(t *testing.T) {
 // playOut finishes a game between two players, First's options coming first.
 func playOut(t testing.TB, g hexgame.Game, players [2]bot.Options) hexgame.Game {
 	t.Helper()
+	seats := map[hexgame.Side]bot.Options{hexgame.First: players[0], hexgame.Second: players[1]}
 	for !g.Over() {
 		var err error
-		if g, err = g.Play(chooseWith(t, g, players[g.Ply()%2]).Move); err != nil {
+		if g, err = g.Play(chooseWith(t, g, seats[g.Turn()]).Move); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -145,7 +146,7 @@ func TestMasterBeatsHardFromTheWorseSideOnSmallAndLargeBoards(t *testing.T) {
 	}
 }
 
-func TestScenario8MasterDoesNotToyWithAWeakOpponent(t *testing.T) {
+func TestMasterDoesNotToyWithAWeakOpponent(t *testing.T) {
 	const size = 9
 	for seed := range 6 {
 		g := playOut(t, hextest.Game(t, size, ""), [2]bot.Options{brief(bot.Master, seed), brief(bot.Easy, seed)})
@@ -155,7 +156,7 @@ func TestScenario8MasterDoesNotToyWithAWeakOpponent(t *testing.T) {
 	}
 }
 
-func TestScenario9ExpertStraysFromMasterAllThroughTheGame(t *testing.T) {
+func TestExpertStraysFromMasterAllThroughTheGame(t *testing.T) {
 	var agreed, asked [3]int // by third of the game
 	for seed, opening := range []string{"a6 e5", "c2 e5", "g2 d5", "a9 e4", "b4 e5", "e2 e6"} {
 		master := brief(bot.Master, seed)

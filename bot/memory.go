@@ -15,8 +15,8 @@ type Memory struct {
 	search *search.Search
 }
 
-// recall returns the search to go on with, which is a new one if m is nil.
-func (m *Memory) recall(net *Net, rng *rand.Rand) *search.Search {
+// resume returns the search to go on with, which is a new one if m is nil.
+func (m *Memory) resume(net *Net, rng *rand.Rand) *search.Search {
 	if m == nil {
 		return search.New(net.fixed, kernel.Best(), rng)
 	}

@@ -25,7 +25,7 @@ func TestOpeningIsCentralOrModestUnderTheSwapRule(t *testing.T) {
 	}
 }
 
-func TestScenario6ACentralOpeningIsSwapped(t *testing.T) {
+func TestACentralOpeningIsSwapped(t *testing.T) {
 	for _, level := range aboveEasy() {
 		for size := 5; size <= hexgame.MaxSize; size++ {
 			centre := fmt.Sprint(hexgame.Cell{Letter: size/2 + 1, Number: (size + 1) / 2})

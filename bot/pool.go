@@ -27,13 +27,23 @@ const longestWait = 10 * time.Second
 // In each queue the clients named by [WithClient] take turns. One client may fill
 // a queue, but then loses its latest places to clients that have fewer.
 type Pool struct {
-	quick, master, studies *lane
+	lanes [queues]*lane
 
 	mu   sync.Mutex // also guards the lanes
 	idle int        // workers
 	// claims says which lanes get the next workers, in order. The lane chooses the search.
 	claims []*lane
 }
+
+// A laneID names one of a pool's lanes.
+type laneID int
+
+const (
+	quickQueue laneID = iota // moves that need milliseconds
+	slowQueue                // moves that search with the net
+	studyQueue               // proofs and assessments
+	queues
+)
 
 // A lane is a queue for one kind of search.
 type lane struct {
@@ -50,10 +60,12 @@ func NewPool(workers, queue int) *Pool {
 	workers, queue = max(workers, 1), max(queue, 0)
 	half := max(workers/2, 1)
 	return &Pool{
-		idle:    workers,
-		quick:   &lane{capacity: workers + queue, maxActive: workers + queue},
-		master:  &lane{capacity: workers + queue, maxActive: workers},
-		studies: &lane{capacity: half + queue, maxActive: half},
+		idle: workers,
+		lanes: [queues]*lane{
+			quickQueue: {capacity: workers + queue, maxActive: workers + queue},
+			slowQueue:  {capacity: workers + queue, maxActive: workers},
+			studyQueue: {capacity: half + queue, maxActive: half},
+		},
 	}
 }
 
@@ -69,28 +81,25 @@ func WithClient(ctx context.Context, name string) context.Context {
 // client is given its place, or after waiting 10 s. It gives up its place as soon as ctx ends.
 func (p *Pool) Choose(ctx context.Context, pos hexgame.Position, opts Options) (Choice, error) {
 	opts.Threads = 1
-	l := p.quick
-	if opts.Level == Master {
-		l = p.master
-	}
-	return inTurn(ctx, p, l, func() (Choice, error) { return Choose(ctx, pos, opts) })
+	level, _ := opts.Level.spec() // Choose refuses an unknown one
+	return inTurn(ctx, p, p.lanes[level.queue], func() (Choice, error) { return Choose(ctx, pos, opts) })
 }
 
 // Solve is [Solve] within the pool's bounds, with the errors of [Pool.Choose].
 func (p *Pool) Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Solution, error) {
-	return inTurn(ctx, p, p.studies, func() (Solution, error) { return Solve(ctx, pos, opts) })
+	return inTurn(ctx, p, p.lanes[studyQueue], func() (Solution, error) { return Solve(ctx, pos, opts) })
 }
 
 // Assess is [Assess] within the pool's bounds, with the errors of [Pool.Choose].
 func (p *Pool) Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Assessment, error) {
-	return inTurn(ctx, p, p.studies, func() (Assessment, error) { return Assess(ctx, pos, opts) })
+	return inTurn(ctx, p, p.lanes[studyQueue], func() (Assessment, error) { return Assess(ctx, pos, opts) })
 }
 
 // Load counts the searches that are running, and those that wait.
 func (p *Pool) Load() (running, waiting int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, l := range []*lane{p.quick, p.master, p.studies} {
+	for _, l := range p.lanes {
 		running += l.running
 		waiting += l.waiting.length
 	}

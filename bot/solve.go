@@ -58,7 +58,7 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)
-	q := &inquiry{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverBytes)}
+	q := &moveSorter{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverBytes)}
 	clock, reported := startTimer(ctx, opts.Now, cmp.Or(opts.Time, solveTime)), 0
 	q.run(opts.All, func() bool {
 		examined := q.solver.Examined()
@@ -71,8 +71,8 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 	return q.solution(), ctx.Err()
 }
 
-// An inquiry sorts the cells of one position into those that win and those that lose.
-type inquiry struct {
+// A moveSorter sorts the cells of one position into those that win and those that lose.
+type moveSorter struct {
 	pos           hexgame.Position
 	board         board.Board
 	solver        *solve.Solver
@@ -80,7 +80,7 @@ type inquiry struct {
 	winning, open board.Set
 }
 
-func (q *inquiry) run(all bool, stop func() bool) {
+func (q *moveSorter) run(all bool, stop func() bool) {
 	proof := q.solver.Solve(q.board, stop)
 	switch q.outcome = proof.Outcome; {
 	case q.outcome == board.Unknown:
@@ -108,12 +108,12 @@ func (q *inquiry) run(all bool, stop func() bool) {
 	}
 }
 
-func (q *inquiry) wins(c board.Cell) {
+func (q *moveSorter) wins(c board.Cell) {
 	q.winning.Add(c)
 	q.open.Remove(c)
 }
 
-func (q *inquiry) solution() Solution {
+func (q *moveSorter) solution() Solution {
 	s := Solution{WinningMoves: q.moves(q.winning), Undecided: q.moves(q.open), Positions: q.solver.Examined()}
 	switch swap := q.pos.CanSwap(); {
 	case swap && q.outcome == board.Unknown:
@@ -128,7 +128,7 @@ func (q *inquiry) solution() Solution {
 	return s
 }
 
-func (q *inquiry) moves(cells board.Set) (moves []hexgame.Move) {
+func (q *moveSorter) moves(cells board.Set) (moves []hexgame.Move) {
 	for c := range cells.All() {
 		moves = append(moves, hexgame.Place(c.Named(q.board.Size)))
 	}

@@ -13,8 +13,8 @@ type timer struct {
 	now    func() time.Time
 	start  time.Time
 	length time.Duration
-	// rang is whether isUp has said so.
-	rang bool
+	// expired is set once isUp has returned true.
+	expired bool
 }
 
 // startTimer reads the time from now, or from time.Now if that is nil.
@@ -26,8 +26,8 @@ func startTimer(ctx context.Context, now func() time.Time, length time.Duration)
 }
 
 func (t *timer) isUp() bool {
-	t.rang = t.rang || t.ctx.Err() != nil || t.now().Sub(t.start) >= t.length
-	return t.rang
+	t.expired = t.expired || t.ctx.Err() != nil || t.now().Sub(t.start) >= t.length
+	return t.expired
 }
 
 // elapsed is the part of the time that has gone.

@@ -61,11 +61,11 @@ func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
 	return root.best().cell, root
 }
 
-// Glance picks a move without looking ahead. It goes down the policy from the
+// PolicyMove picks a move without looking ahead. It goes down the policy from the
 // best move, overlooking each with the given chance, so it errs as often early
 // as late, and its errors are plausible moves. It still sees what bridges prove,
 // and keeps to the shortest path once the game is decided.
-func (s *Search) Glance(b board.Board, overlook float64) board.Cell {
+func (s *Search) PolicyMove(b board.Board, overlook float64) board.Cell {
 	if c, ok := s.finishingMove(b); ok {
 		return c
 	}

@@ -132,7 +132,7 @@ func TestALostGameIsDefendedOnTheWinnersPath(t *testing.T) {
 	g := hextest.Game(t, 7, "e2 a1 d4 a2 c6")
 	_, way := g.Position().Remaining(hexgame.First)
 	b := board.FromPosition(g.Position())
-	for _, c := range []board.Cell{ignorantSearch().Best(b, ample), ignorantSearch().Glance(b, 0.5)} {
+	for _, c := range []board.Cell{ignorantSearch().Best(b, ample), ignorantSearch().PolicyMove(b, 0.5)} {
 		if !slices.Contains(way, c.Named(7)) {
 			t.Errorf("played %v, want one of %v", c.Named(7), way)
 		}
