@@ -32,58 +32,58 @@ var refusals = []struct {
 	status   int
 	sentence string
 }{
-	{command.ErrUnreadable, http.StatusUnprocessableEntity, words.NotUnderstood},
-	{hexgame.ErrGameOver, http.StatusConflict, words.GameOver},
-	{hexgame.ErrNoSwap, http.StatusConflict, words.NoSwap},
-	{hexgame.ErrNoMoves, http.StatusConflict, words.NothingToUndo},
-	{bot.ErrBusy, http.StatusServiceUnavailable, words.ComputerBusy},
+	{command.ErrUnreadable, http.StatusUnprocessableEntity, english.Text(words.NotUnderstood)},
+	{hexgame.ErrGameOver, http.StatusConflict, english.Text(words.GameOver)},
+	{hexgame.ErrNoSwap, http.StatusConflict, english.Text(words.NoSwap)},
+	{hexgame.ErrNoMoves, http.StatusConflict, english.Text(words.NothingToUndo)},
+	{bot.ErrBusy, http.StatusServiceUnavailable, english.Text(words.ComputerBusy)},
 
-	{solo.ErrStale, http.StatusConflict, words.Stale},
-	{solo.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
-	{solo.ErrNotBegun, http.StatusConflict, words.NotBegun},
-	{solo.ErrNoHints, http.StatusConflict, words.NoHintHere},
-	{errGameGone, http.StatusConflict, words.GameGone},
-	{errGameDamaged, http.StatusConflict, words.GameDamaged},
+	{solo.ErrStale, http.StatusConflict, english.Text(words.Stale)},
+	{solo.ErrNotYourTurn, http.StatusConflict, english.Text(words.NotYourTurn)},
+	{solo.ErrNotBegun, http.StatusConflict, english.Text(words.NotBegun)},
+	{solo.ErrNoHints, http.StatusConflict, english.Text(words.NoHintHere)},
+	{errGameGone, http.StatusConflict, english.Text(words.GameGone)},
+	{errGameDamaged, http.StatusConflict, english.Text(words.GameDamaged)},
 
-	{review.ErrAtStart, http.StatusConflict, words.AtStart},
-	{review.ErrAway, http.StatusConflict, words.AtEndOfLine},
-	{review.ErrAtEnd, http.StatusConflict, words.AtEnd},
-	{review.ErrNoSuchPly, http.StatusUnprocessableEntity, words.NoSuchMove},
-	{errComputersTurn, http.StatusConflict, words.NotYourTurn},
-	{errNotInReview, http.StatusUnprocessableEntity, words.NotInReview},
+	{review.ErrAtStart, http.StatusConflict, english.Text(words.AtStart)},
+	{review.ErrAway, http.StatusConflict, english.Text(words.AtEndOfLine)},
+	{review.ErrAtEnd, http.StatusConflict, english.Text(words.AtEnd)},
+	{review.ErrNoSuchPly, http.StatusUnprocessableEntity, english.Text(words.NoSuchMove)},
+	{errComputersTurn, http.StatusConflict, english.Text(words.NotYourTurn)},
+	{errNotInReview, http.StatusUnprocessableEntity, english.Text(words.NotInReview)},
 
-	{learn.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
-	{learn.ErrSolved, http.StatusConflict, words.AlreadySolved},
-	{learn.ErrYourTurn, http.StatusConflict, words.YoursToPlay},
-	{learn.ErrLost, http.StatusConflict, words.NoWinningMove},
-	{learn.ErrUnproved, http.StatusConflict, words.NoProvedHint},
-	{errNotInExercise, http.StatusUnprocessableEntity, words.NotInExercise},
+	{learn.ErrNotYourTurn, http.StatusConflict, english.Text(words.NotYourTurn)},
+	{learn.ErrSolved, http.StatusConflict, english.Text(words.AlreadySolved)},
+	{learn.ErrYourTurn, http.StatusConflict, english.Text(words.YoursToPlay)},
+	{learn.ErrLost, http.StatusConflict, english.Text(words.NoWinningMove)},
+	{learn.ErrUnproved, http.StatusConflict, english.Text(words.NoProvedHint)},
+	{errNotInExercise, http.StatusUnprocessableEntity, english.Text(words.NotInExercise)},
 
-	{room.ErrStale, http.StatusConflict, words.Stale},
-	{room.ErrNotYourTurn, http.StatusConflict, words.NotYourTurn},
-	{room.ErrAction, http.StatusUnprocessableEntity, words.NotUnderstood},
-	{room.ErrNotSeated, http.StatusForbidden, words.NotSeated},
-	{room.ErrNoPlayer, http.StatusForbidden, words.NeedsCookies},
-	{room.ErrSecret, http.StatusForbidden, words.SeatLinkUsed},
-	{room.ErrSeated, http.StatusConflict, words.AlreadySeated},
-	{room.ErrFull, http.StatusConflict, words.RoomFull},
-	{room.ErrExpired, http.StatusConflict, words.RoomExpired},
-	{room.ErrClosed, http.StatusConflict, words.RoomClosed},
-	{room.ErrNotStarted, http.StatusConflict, words.NotStarted},
-	{room.ErrStarted, http.StatusConflict, words.AlreadyStarted},
-	{room.ErrOfferPending, http.StatusConflict, words.OfferPending},
-	{room.ErrNoOffer, http.StatusConflict, words.NoOffer},
-	{room.ErrAskedEnough, http.StatusConflict, words.AskedEnough},
-	{room.ErrRematched, http.StatusConflict, words.RematchBegun},
-	{players.ErrNameTooLong, http.StatusUnprocessableEntity, words.NameTooLong(players.MaxName)},
-	{players.ErrNameNotText, http.StatusUnprocessableEntity, words.NameNotText},
-	{room.ErrClock, http.StatusUnprocessableEntity, words.BadClock(room.MaxMinutes, room.MaxIncrement, room.MaxDays)},
-	{room.ErrSize, http.StatusUnprocessableEntity, words.BadSize(room.MinSize, room.MaxSize)},
-	{room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms},
-	{room.ErrUnavailable, http.StatusServiceUnavailable, words.NotDone.Sentence()},
-	{errSetting, http.StatusUnprocessableEntity, words.BadSetting},
-	{errNothingToImport, http.StatusUnprocessableEntity, words.NothingToImport},
-	{errImportBusy, http.StatusServiceUnavailable, words.ImportBusy},
+	{room.ErrStale, http.StatusConflict, english.Text(words.Stale)},
+	{room.ErrNotYourTurn, http.StatusConflict, english.Text(words.NotYourTurn)},
+	{room.ErrAction, http.StatusUnprocessableEntity, english.Text(words.NotUnderstood)},
+	{room.ErrNotSeated, http.StatusForbidden, english.Text(words.NotSeated)},
+	{room.ErrNoPlayer, http.StatusForbidden, english.Text(words.NeedsCookies)},
+	{room.ErrSecret, http.StatusForbidden, english.Text(words.SeatLinkUsed)},
+	{room.ErrSeated, http.StatusConflict, english.Text(words.AlreadySeated)},
+	{room.ErrFull, http.StatusConflict, english.Text(words.RoomFull)},
+	{room.ErrExpired, http.StatusConflict, english.Text(words.RoomExpired)},
+	{room.ErrClosed, http.StatusConflict, english.Text(words.RoomClosed)},
+	{room.ErrNotStarted, http.StatusConflict, english.Text(words.NotStarted)},
+	{room.ErrStarted, http.StatusConflict, english.Text(words.AlreadyStarted)},
+	{room.ErrOfferPending, http.StatusConflict, english.Text(words.OfferPending)},
+	{room.ErrNoOffer, http.StatusConflict, english.Text(words.NoOffer)},
+	{room.ErrAskedEnough, http.StatusConflict, english.Text(words.AskedEnough)},
+	{room.ErrRematched, http.StatusConflict, english.Text(words.RematchBegun)},
+	{players.ErrNameTooLong, http.StatusUnprocessableEntity, english.NameTooLong(players.MaxName)},
+	{players.ErrNameNotText, http.StatusUnprocessableEntity, english.Text(words.NameNotText)},
+	{room.ErrClock, http.StatusUnprocessableEntity, english.BadClock(room.MaxMinutes, room.MaxIncrement, room.MaxDays)},
+	{room.ErrSize, http.StatusUnprocessableEntity, english.BadSize(room.MinSize, room.MaxSize)},
+	{room.ErrTooManyRooms, http.StatusTooManyRequests, english.Text(words.TooManyRooms)},
+	{room.ErrUnavailable, http.StatusServiceUnavailable, english.Sentence(english.Problem(words.NotDone))},
+	{errSetting, http.StatusUnprocessableEntity, english.Text(words.BadSetting)},
+	{errNothingToImport, http.StatusUnprocessableEntity, english.Text(words.NothingToImport)},
+	{errImportBusy, http.StatusServiceUnavailable, english.Text(words.ImportBusy)},
 }
 
 // refusal turns the reason for which an action changed nothing into a status
@@ -93,7 +93,7 @@ func refusal(err error, say words.Voice, pos hexgame.Position, cell hexgame.Cell
 	case errors.Is(err, hexgame.ErrOccupied):
 		return http.StatusConflict, say.Occupied(cell, pos.At(cell))
 	case errors.Is(err, hexgame.ErrOffBoard):
-		return http.StatusUnprocessableEntity, words.OffBoard(pos.Size())
+		return http.StatusUnprocessableEntity, english.OffBoard(pos.Size())
 	}
 	for _, r := range refusals {
 		if errors.Is(err, r.err) {
@@ -104,14 +104,14 @@ func refusal(err error, say words.Voice, pos hexgame.Position, cell hexgame.Cell
 }
 
 var problems = map[int]words.Problem{
-	http.StatusBadRequest:            words.BadForm,
-	http.StatusForbidden:             words.ForeignForm,
-	http.StatusNotFound:              words.PageNotFound,
-	http.StatusMethodNotAllowed:      words.WrongMethod,
-	http.StatusRequestTimeout:        words.SlowForm,
-	http.StatusRequestEntityTooLarge: words.LongForm,
-	http.StatusRequestURITooLong:     words.LongAddress,
-	http.StatusTooManyRequests:       words.TooFast,
+	http.StatusBadRequest:            english.Problem(words.BadForm),
+	http.StatusForbidden:             english.Problem(words.ForeignForm),
+	http.StatusNotFound:              english.Problem(words.PageNotFound),
+	http.StatusMethodNotAllowed:      english.Problem(words.WrongMethod),
+	http.StatusRequestTimeout:        english.Problem(words.SlowForm),
+	http.StatusRequestEntityTooLarge: english.Problem(words.LongForm),
+	http.StatusRequestURITooLong:     english.Problem(words.LongAddress),
+	http.StatusTooManyRequests:       english.Problem(words.TooFast),
 }
 
 func problemFor(err error) (int, words.Problem) {
@@ -122,17 +122,17 @@ func problemFor(err error) (int, words.Problem) {
 	}
 	switch {
 	case errors.Is(err, errNoExercise):
-		return http.StatusNotFound, words.ExerciseUnknown
+		return http.StatusNotFound, english.Problem(words.ExerciseUnknown)
 	case errors.Is(err, room.ErrNotFound):
-		return http.StatusNotFound, words.RoomUnknown
+		return http.StatusNotFound, english.Problem(words.RoomUnknown)
 	case errors.Is(err, room.ErrUnavailable):
-		return http.StatusServiceUnavailable, words.RoomsAway
+		return http.StatusServiceUnavailable, english.Problem(words.RoomsAway)
 	case errors.Is(err, errTooManyStreams):
-		return http.StatusTooManyRequests, words.TooManyTabs
+		return http.StatusTooManyRequests, english.Problem(words.TooManyTabs)
 	case errors.Is(err, errServerFull):
-		return http.StatusServiceUnavailable, words.ServerFull
+		return http.StatusServiceUnavailable, english.Problem(words.ServerFull)
 	}
-	return http.StatusInternalServerError, words.ServerFault
+	return http.StatusInternalServerError, english.Problem(words.ServerFault)
 }
 
 // showError answers whatever a handler could not. Failures are logged here, once, and kept off the page.
@@ -153,7 +153,7 @@ func (s *server) showError(err error, c echo.Context) {
 	if errors.Is(err, room.ErrUnavailable) {
 		page.Retry = c.Request().URL.RequestURI() // a post goes to the address of its own page
 		if c.Request().Method == http.MethodPost {
-			page.Problem = words.NotDone
+			page.Problem = english.Problem(words.NotDone)
 		}
 	}
 	if err := renderEither(c, status, page, views.Error, views.ErrorFragments); err != nil {

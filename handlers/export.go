@@ -23,7 +23,7 @@ const sgfType = "application/x-go-sgf; charset=utf-8" // the usual type of SGF, 
 func (s *server) exportGame(c echo.Context) error {
 	// Unlike a page, a file cannot say that it stops short of a bad move.
 	if _, err := record.FromQuery(rawValues(c.QueryString())); err != nil {
-		return s.refuseExport(c, http.StatusUnprocessableEntity, words.CannotExport(words.RecordFault(err)))
+		return s.refuseExport(c, http.StatusUnprocessableEntity, english.CannotExport(english.RecordFault(err)))
 	}
 	r := s.readReview(c)
 	game := r.onBoard()
@@ -44,7 +44,7 @@ func (s *server) exportGame(c echo.Context) error {
 		}
 		return download(c, name+".svg", "image/svg+xml", file.Bytes())
 	}
-	return s.refuseExport(c, http.StatusUnprocessableEntity, words.CannotExport(words.BadFormat([]string{"sgf", "moves", "svg"})))
+	return s.refuseExport(c, http.StatusUnprocessableEntity, english.CannotExport(english.BadFormat([]string{"sgf", "moves", "svg"})))
 }
 
 func (s *server) refuseExport(c echo.Context, status int, problem words.Problem) error {

@@ -43,7 +43,7 @@ func (s *server) actInGame(c echo.Context) error {
 		return err
 	}
 	if !o.isAnswer && at.table.Game.Over() {
-		o.sentence = words.Join(o.sentence, at.say.Result(at.table.Game))
+		o.sentence = english.Join(o.sentence, at.say.Result(at.table.Game))
 	}
 	return at.show(c, o)
 }
@@ -97,7 +97,7 @@ func (s *server) perform(c echo.Context, at *sitting, in intent) error {
 	case doResetScores:
 		return s.resetScores(c, at, o)
 	case doNewGame, doRematch:
-		next, o.note = next.Restart(s.Random()), words.NewGameStarted
+		next, o.note = next.Restart(s.Random()), english.Text(words.NewGameStarted)
 	case doUndo:
 		next, err = next.Undo()
 	case doResign, doResignNow:
@@ -127,7 +127,7 @@ func (s *server) playMove(c echo.Context, at *sitting, in intent) error {
 	// The script shows a person's move first, and asks for the reply itself.
 	if next.ComputerToMove() && !wantsFragments(c) {
 		if next, err = s.reply(c, at, next, &o); errors.Is(err, bot.ErrBusy) {
-			o.note = words.ComputerBusy // the person's move still stands
+			o.note = english.Text(words.ComputerBusy) // the person's move still stands
 		} else if err != nil {
 			return err
 		}
@@ -152,7 +152,7 @@ func (s *server) resetScores(c echo.Context, at *sitting, o outcome) error {
 	if err := s.saveScores(c, at); err != nil {
 		return err
 	}
-	o.note = words.ScoresWereReset
+	o.note = english.Text(words.ScoresWereReset)
 	return s.conclude(c, at, o)
 }
 

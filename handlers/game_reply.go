@@ -48,7 +48,7 @@ func (s *server) reply(c echo.Context, at *sitting, t solo.Table, o *outcome) (s
 		return t, err
 	}
 	if hurried {
-		o.note = words.ComputerHurried
+		o.note = english.Text(words.ComputerHurried)
 	}
 	return t.Reply(move, proved)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hex/internal/words"
+	looks "hex/internal/look"
 )
 
 const placeCookie = "hex_place"
@@ -30,7 +30,7 @@ func placeAt(address string) string {
 }
 
 // lastLook gives other pages the colours that the visitor plays with.
-func (s *server) lastLook(c echo.Context) words.Look {
+func (s *server) lastLook(c echo.Context) looks.Look {
 	return lookParameter.read(readQuery(s.lastPlace(c)))
 }
 

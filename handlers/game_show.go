@@ -22,13 +22,13 @@ func (s *server) showGame(c echo.Context) error {
 	}
 	o := s.takeFlash(c)
 	if errors.Is(at.missing, errGameDamaged) {
-		o.note = words.Join(o.note, words.GameDamaged)
+		o.note = english.Join(o.note, english.Text(words.GameDamaged))
 	}
 	if at.scoresDamaged {
-		o.note = words.Join(o.note, words.ScoresDamaged)
+		o.note = english.Join(o.note, english.Text(words.ScoresDamaged))
 	}
 	if wantsFragments(c) { // the settings changed with no page load to announce them
-		o.note = words.Join(words.NowPlaying(at.heading()), o.note)
+		o.note = english.Join(english.NowPlaying(at.heading()), o.note)
 	}
 	return at.show(c, o)
 }
@@ -40,7 +40,7 @@ func (at *sitting) show(c echo.Context, o outcome) error {
 	page := views.GamePage{
 		Frame:       at.prefs.frame(o.title(c, at.say.Headline(at.table.Game), table), at.address()),
 		Table:       table,
-		Reset:       views.Button{Label: words.ResetScores, Do: doResetScores, Disabled: at.tally.Empty() && at.wins.Empty()},
+		Reset:       views.Button{Label: english.Text(words.ResetScores), Do: doResetScores, Disabled: at.tally.Empty() && at.wins.Empty()},
 		NewSettings: c.Request().Method != http.MethodPost,
 	}
 	page.Notices = at.query.notices
@@ -62,9 +62,9 @@ func (at *sitting) show(c echo.Context, o outcome) error {
 func (at *sitting) heading() string {
 	settings := at.table.Settings
 	if settings.TwoPlayers {
-		return words.SoloHeading("", settings.Rules.Size)
+		return english.SoloHeading("", settings.Rules.Size)
 	}
-	return words.SoloHeading(settings.Level.String(), settings.Rules.Size)
+	return english.SoloHeading(settings.Level.String(), settings.Rules.Size)
 }
 
 func (at *sitting) tableView() views.Table {
@@ -76,17 +76,17 @@ func (at *sitting) tableView() views.Table {
 		Seats:   seatViews(at.say, game, game.Turn()),
 		Board:   views.BoardOptions{CanMove: !game.Over() && !t.ComputerToMove()},
 		Confirm: at.prefs.confirm(),
-		Actions: []views.Button{{Label: words.NewGame, Do: doNewGame}, {Label: words.Undo, Do: doUndo, Disabled: !t.InProgress()}},
-		Leave:   views.Prompt{Buttons: []views.Button{{Label: words.Resign, Do: doResign, Disabled: !t.InProgress()}}},
+		Actions: []views.Button{{Label: english.Text(words.NewGame), Do: doNewGame}, {Label: english.Text(words.Undo), Do: doUndo, Disabled: !t.InProgress()}},
+		Leave:   views.Prompt{Buttons: []views.Button{{Label: english.Text(words.Resign), Do: doResign, Disabled: !t.InProgress()}}},
 	}
 	if !t.Settings.TwoPlayers {
-		view.Actions = append(view.Actions, views.Button{Label: words.Hint, Do: doHint, Disabled: t.CheckHint() != nil})
+		view.Actions = append(view.Actions, views.Button{Label: english.Text(words.Hint), Do: doHint, Disabled: t.CheckHint() != nil})
 		view.Board.Suggested = t.Hint.Move.Cell()
 	}
 	switch {
 	case game.Over():
 		view.Prompt = views.Prompt{
-			Text: at.say.Headline(game), Buttons: []views.Button{{Label: words.PlayAgain, Do: doNewGame, Primary: true}},
+			Text: at.say.Headline(game), Buttons: []views.Button{{Label: english.Text(words.PlayAgain), Do: doNewGame, Primary: true}},
 			Links: []views.Link{reviewLink(at.record(), at.say.Look)},
 		}
 	case t.ComputerToMove():
@@ -109,11 +109,11 @@ func (at *sitting) status() string {
 	t, game, say := at.table, at.table.Game, at.say
 	switch {
 	case t.HasHint():
-		return words.Join(say.Hint(adviceFor(game, t.Hint.Move, t.Hint.Wins)), either(words.HintNotCounted, words.HintInLostGame)(t.Hint.Loses))
+		return english.Join(say.Hint(adviceFor(game, t.Hint.Move, t.Hint.Wins)), either(english.Text(words.HintNotCounted), english.Text(words.HintInLostGame))(t.Hint.Loses))
 	case len(t.TakenBack) > 0:
-		return words.Join(say.TookBack(t.TakenBack), say.Next(game))
+		return english.Join(say.TookBack(t.TakenBack), say.Next(game))
 	case game.Ply() == 0:
-		return words.Join(say.Role(), say.Turn(game))
+		return english.Join(say.Role(), say.Turn(game))
 	case t.ComputerToMove():
 		return say.Played(game)
 	}
@@ -128,17 +128,17 @@ func (at *sitting) status() string {
 	switch {
 	case !game.Over() || t.Counts():
 	case t.UsedHint:
-		said = append(said, words.HintWasUsed)
+		said = append(said, english.Text(words.HintWasUsed))
 	default:
-		said = append(said, words.NotCounted)
+		said = append(said, english.Text(words.NotCounted))
 	}
-	return words.Join(said...)
+	return english.Join(said...)
 }
 
 func (at *sitting) record() record.Record {
 	var names [3]string
 	if settings := at.table.Settings; !settings.TwoPlayers {
-		names[settings.Computer()] = words.ComputerPlayer(settings.Level.String())
+		names[settings.Computer()] = english.ComputerPlayer(settings.Level.String())
 	}
 	return record.Record{Game: at.table.Game, First: names[hexgame.First], Second: names[hexgame.Second]}
 }

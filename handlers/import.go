@@ -10,6 +10,7 @@ import (
 
 	"hex/hexgame"
 	"hex/hexgame/record"
+	looks "hex/internal/look"
 	"hex/internal/words"
 	"hex/views"
 )
@@ -50,7 +51,7 @@ func (s *server) importRecord(c echo.Context) error {
 	}
 	if len(readings) > 1 {
 		page := s.importPage(c, form)
-		page.Title, page.Games = words.ChooseGame(len(readings)), importedGames(readings, s.lastLook(c))
+		page.Title, page.Games = english.ChooseGame(len(readings)), importedGames(readings, s.lastLook(c))
 		return render(c, http.StatusOK, views.Import(page))
 	}
 
@@ -58,11 +59,11 @@ func (s *server) importRecord(c echo.Context) error {
 	address := reviewLink(r.Record, s.lastLook(c)).Address
 	if r.Err == nil {
 		notes := remarks(r)
-		return s.seeOther(c, address, outcome{note: either(words.Imported, words.ImportedNoted)(len(notes) > 0), notices: notes})
+		return s.seeOther(c, address, outcome{note: either(english.Text(words.Imported), english.Text(words.ImportedNoted))(len(notes) > 0), notices: notes})
 	}
 	page := s.importPage(c, form, remarks(r)...)
 	if good := r.Game.Ply(); good > 0 {
-		page.GoodPart = &views.Link{Label: words.OpenGoodPart(good), Address: address}
+		page.GoodPart = &views.Link{Label: english.OpenGoodPart(good), Address: address}
 	}
 	return render(c, http.StatusUnprocessableEntity, views.Import(page))
 }
@@ -96,42 +97,42 @@ func (s *server) readRecord(form importForm) ([]record.Reading, error) {
 func importRefusal(err error) (status int, sentence string) {
 	switch _, unreadable := errors.AsType[*record.Error](err); {
 	case errors.Is(err, record.ErrTooLarge):
-		return http.StatusRequestEntityTooLarge, words.RecordFault(err)
+		return http.StatusRequestEntityTooLarge, english.RecordFault(err)
 	case unreadable:
-		return http.StatusUnprocessableEntity, words.RecordFault(err)
+		return http.StatusUnprocessableEntity, english.RecordFault(err)
 	}
-	return refusal(err, words.Voice{}, hexgame.Position{}, hexgame.Cell{})
+	return refusal(err, words.Voice{Language: english}, hexgame.Position{}, hexgame.Cell{})
 }
 
 // remarks are a reading's fault, if it has one, and then its notes.
 func remarks(r record.Reading) []string {
-	notes := words.RecordNotes(r.Notes, r.Game.Rules().Size)
+	notes := english.RecordNotes(r.Notes, r.Game.Rules().Size)
 	if r.Err == nil {
 		return notes
 	}
-	return slices.Insert(notes, 0, words.RecordFault(r.Err))
+	return slices.Insert(notes, 0, english.RecordFault(r.Err))
 }
 
 func (s *server) importPage(c echo.Context, form importForm, notices ...string) views.ImportPage {
-	page := views.ImportPage{Frame: s.preferences(c).frame(words.ImportHeading, importPath), Size: sizeMenu(form.size)}
+	page := views.ImportPage{Frame: s.preferences(c).frame(english.Text(words.ImportHeading), importPath), Size: sizeMenu(form.size)}
 	if page.Notices = notices; len(notices) > 0 {
-		page.Title = words.Join(notices[0], page.Title)
+		page.Title = english.Join(notices[0], page.Title)
 	}
 	if len(form.text) <= largeRecord {
 		page.Text = strings.ToValidUTF8(form.text, "\uFFFD")
 	}
-	page.Size.Label = words.ImportSizeLabel
-	page.Size.Groups = slices.Insert(page.Size.Groups, 0, views.OptionGroup{Options: []words.Choice{{Label: words.ImportAnySize}}})
+	page.Size.Label = english.Text(words.ImportSizeLabel)
+	page.Size.Groups = slices.Insert(page.Size.Groups, 0, views.OptionGroup{Options: []views.Option{{Label: english.Text(words.ImportAnySize)}}})
 	return page
 }
 
-func importedGames(readings []record.Reading, look words.Look) []views.ImportedGame {
+func importedGames(readings []record.Reading, look looks.Look) []views.ImportedGame {
 	games := make([]views.ImportedGame, len(readings))
 	for i, r := range readings {
-		games[i] = views.ImportedGame{Players: words.RecordPlayers(i+1, r.Record), Facts: words.RecordFault(r.Err), State: words.ImportUnread}
+		games[i] = views.ImportedGame{Players: english.RecordPlayers(i+1, r.Record), Facts: english.RecordFault(r.Err), State: english.Text(words.ImportUnread)}
 		if g := &games[i]; r.Err == nil || r.Game.Ply() > 0 {
-			g.Address, g.State = reviewLink(r.Record, look).Address, either(words.ImportOpen, words.ImportOpenPart)(r.Err != nil)
-			g.Facts, g.Remarks = words.RecordFacts(r.Record), words.Join(remarks(r)...)
+			g.Address, g.State = reviewLink(r.Record, look).Address, either(english.Text(words.ImportOpen), english.Text(words.ImportOpenPart))(r.Err != nil)
+			g.Facts, g.Remarks = english.RecordFacts(r.Record), english.Join(remarks(r)...)
 		}
 	}
 	return games

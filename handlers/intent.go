@@ -12,6 +12,7 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/command"
+	looks "hex/internal/look"
 	"hex/internal/words"
 	"hex/views"
 )
@@ -50,7 +51,7 @@ type intent struct {
 	selected hexgame.Cell // the cell that awaited confirmation
 }
 
-func readIntent(c echo.Context, look words.Look, prefs preferences) (intent, error) {
+func readIntent(c echo.Context, look looks.Look, prefs preferences) (intent, error) {
 	in := intent{do: c.FormValue("do"), game: c.FormValue("game"), typed: strings.ToValidUTF8(c.FormValue("text"), "?")}
 	in.at, _ = hexgame.ParseCell(c.FormValue("at")) // only the script sends it
 	in.selected, _ = hexgame.ParseCell(c.FormValue("selected"))
@@ -158,7 +159,7 @@ func (in intent) resignQuestion(c echo.Context, say words.Voice, side hexgame.Si
 	o := in.outcome(c)
 	o.asksToResign, o.focusOnAnswer, o.sentence = true, !in.inBox, say.ResignQuestion(side)
 	if in.inBox {
-		o.sentence = words.Join(o.sentence, words.TypeYesOrNo)
+		o.sentence = english.Join(o.sentence, english.Text(words.TypeYesOrNo))
 	}
 	return o
 }
@@ -170,7 +171,7 @@ func (in intent) refused(c echo.Context, reason error, say words.Voice, game hex
 		return o, reason
 	}
 	if errors.Is(reason, bot.ErrBusy) && in.do == doComputer && wantsFragments(c) {
-		o.sentence = words.ComputerWillRetry
+		o.sentence = english.Text(words.ComputerWillRetry)
 	}
 	o.sound, o.isAnswer = "error", in.inBox
 	if o.inBox {
@@ -181,7 +182,7 @@ func (in intent) refused(c echo.Context, reason error, say words.Voice, game hex
 
 // dress applies the outcome to a table whose status is the usual one.
 func (o outcome) dress(t *views.Table) {
-	t.Status.Text = words.Join(o.note, t.Status.Text)
+	t.Status.Text = english.Join(o.note, t.Status.Text)
 	if o.sentence != "" {
 		t.Status = views.Status{Text: o.sentence, Answer: o.isAnswer}
 	}
@@ -196,8 +197,8 @@ func (o outcome) dress(t *views.Table) {
 		t.Form.Asked = doResign
 		// The safe answer takes the place of Resign, and the focus, so that a double press does no harm.
 		t.Leave = views.Prompt{Text: o.sentence, Buttons: []views.Button{
-			{Label: words.KeepPlaying, Do: doCancel, Focus: o.focusOnAnswer, Primary: true},
-			{Label: words.ResignNow, Do: doResignNow},
+			{Label: english.Text(words.KeepPlaying), Do: doCancel, Focus: o.focusOnAnswer, Primary: true},
+			{Label: english.Text(words.ResignNow), Do: doResignNow},
 		}}
 	}
 }

@@ -56,7 +56,7 @@ func (s *server) practise(c echo.Context, p *practice, in intent) (err error) {
 			return err
 		}
 		if in.command.Verb == command.Help {
-			o.sentence = words.Join(p.task(), words.ExerciseHelp, words.KeyHelp())
+			o.sentence = english.Join(p.task(), english.Text(words.ExerciseHelp), english.KeyHelp())
 		}
 		return p.show(c, o)
 	case doHint:
@@ -78,7 +78,7 @@ func (s *server) practise(c echo.Context, p *practice, in intent) (err error) {
 	case doRetry:
 		next = now.Retry()
 	case doNewGame, doRematch:
-		next, o.note = now.Begin(), words.BackAtStart
+		next, o.note = now.Begin(), english.Text(words.BackAtStart)
 	default:
 		err = errNotInExercise
 	}
@@ -108,7 +108,7 @@ func (s *server) attemptMove(c echo.Context, p *practice, in intent) error {
 		err = s.cookies.save(c, progressCookie, p.progress, lasting)
 	case next.ComputerToMove() && !wantsFragments(c): // the script asks for the reply itself
 		if next, err = s.coachReply(c, next); errors.Is(err, bot.ErrBusy) {
-			o.note, err = words.ComputerBusy, nil // the learner's move still stands
+			o.note, err = english.Text(words.ComputerBusy), nil // the learner's move still stands
 		}
 	}
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"hex/hexgame"
 	"hex/internal/learn"
+	looks "hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -28,7 +29,7 @@ var errNoExercise = errors.New("no lesson or puzzle has that address")
 type learner struct {
 	query    *query
 	prefs    preferences
-	look     words.Look
+	look     looks.Look
 	progress learn.Progress
 	damaged  bool
 }
@@ -94,7 +95,7 @@ func (s *server) loadPractice(c echo.Context) (*practice, error) {
 		p.attempt, err = exercise.Resume(moves, p.query.number("slip"))
 	}
 	if err != nil {
-		p.attempt, p.query.notices = exercise.Begin(), append(p.query.notices, words.BadAttempt)
+		p.attempt, p.query.notices = exercise.Begin(), append(p.query.notices, english.Text(words.BadAttempt))
 	}
 	return p, nil
 }

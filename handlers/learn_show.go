@@ -41,27 +41,27 @@ func (p *practice) show(c echo.Context, o outcome) error {
 
 func (p *practice) task() string {
 	if p.step != nil {
-		return p.say.Teach(p.step.Script.Task)
+		return p.say.Teach(words.Message(p.step.Script.Task))
 	}
-	return words.PuzzleTask
+	return english.Text(words.PuzzleTask)
 }
 
 func (p *practice) introduceStep(page *views.ExercisePage) {
 	lesson := p.step.Lesson
-	page.Table.Heading, page.Text, page.StopsLabel = p.step.Script.Heading, p.say.Teach(p.step.Script.Text), words.OtherSteps
-	page.Within = views.Link{Label: words.LessonName(lesson.Number, lesson.Title), Address: p.link(learnPath) + "#lessons"}
+	page.Table.Heading, page.Text, page.StopsLabel = english.Text(words.Message(p.step.Script.Heading)), p.say.Teach(words.Message(p.step.Script.Text)), english.Text(words.OtherSteps)
+	page.Within = views.Link{Label: english.LessonName(lesson.Number, english.Text(words.Message(lesson.Title))), Address: p.link(learnPath) + "#lessons"}
 	for _, step := range lesson.Steps {
 		solved := p.progress.Has(step.ID)
 		page.Stops = append(page.Stops, views.Stop{
-			Text: strconv.Itoa(step.Number), Label: words.StepName(step.Number, step.Script.Heading, solved),
+			Text: strconv.Itoa(step.Number), Label: english.StepName(step.Number, english.Text(words.Message(step.Script.Heading)), solved),
 			Address: p.link(stepPath(step)), Solved: solved, Current: step == p.step,
 		})
 	}
 }
 
 func (p *practice) introducePuzzle(page *views.ExercisePage) {
-	page.Table.Heading, page.StopsLabel = words.PuzzleName(p.puzzle.Number), words.OtherPuzzles
-	page.Within = views.Link{Label: words.PuzzleKind(p.puzzle.Grade.String(), p.puzzle.Start.Rules().Size), Address: p.link(learnPath) + "#puzzles"}
+	page.Table.Heading, page.StopsLabel = english.PuzzleName(p.puzzle.Number), english.Text(words.OtherPuzzles)
+	page.Within = views.Link{Label: english.PuzzleKind(p.puzzle.Grade.String(), p.puzzle.Start.Rules().Size), Address: p.link(learnPath) + "#puzzles"}
 	all := learn.Puzzles()
 	from := max(0, min(p.puzzle.Number-1-nearbyPuzzles/2, len(all)-nearbyPuzzles))
 	for _, puzzle := range all[from:min(from+nearbyPuzzles, len(all))] {
@@ -73,16 +73,16 @@ func (p *practice) introducePuzzle(page *views.ExercisePage) {
 
 // next leads to the following step, and after the lessons to the puzzles that are left.
 func (p *practice) next() views.Link {
-	label, after := words.ToThePuzzles, 0
+	label, after := english.Text(words.ToThePuzzles), 0
 	if steps := learn.Steps(); p.puzzle != nil {
-		label, after = words.NextPuzzle, p.puzzle.Number
+		label, after = english.Text(words.NextPuzzle), p.puzzle.Number
 	} else if i := slices.Index(steps, p.step) + 1; i < len(steps) {
-		return views.Link{Label: either(words.NextStep, words.NextLesson)(steps[i].Number == 1), Address: p.link(stepPath(steps[i]))}
+		return views.Link{Label: either(english.Text(words.NextStep), english.Text(words.NextLesson))(steps[i].Number == 1), Address: p.link(stepPath(steps[i]))}
 	}
 	if puzzle := p.unsolvedPuzzleAfter(after); puzzle != nil {
 		return views.Link{Label: label, Address: p.link(puzzlePath(puzzle))}
 	}
-	return views.Link{Label: words.BackToLearn, Address: p.link(learnPath)}
+	return views.Link{Label: english.Text(words.BackToLearn), Address: p.link(learnPath)}
 }
 
 func (p *practice) tableView(o outcome) views.Table {
@@ -99,9 +99,9 @@ func (p *practice) tableView(o outcome) views.Table {
 		Confirm: p.prefs.confirm(),
 		Prompt:  p.prompt(o),
 		Actions: []views.Button{
-			{Label: words.Hint, Do: doHint, Disabled: !canMove},
-			{Label: words.Undo, Do: doUndo, Disabled: a.Played() == 0},
-			{Label: words.StartAgain, Do: doNewGame, Disabled: a.Played() == 0},
+			{Label: english.Text(words.Hint), Do: doHint, Disabled: !canMove},
+			{Label: english.Text(words.Undo), Do: doUndo, Disabled: a.Played() == 0},
+			{Label: english.Text(words.StartAgain), Do: doNewGame, Disabled: a.Played() == 0},
 		},
 	}
 	switch {
@@ -118,16 +118,16 @@ func (p *practice) prompt(o outcome) views.Prompt {
 	a := p.attempt
 	switch {
 	case a.Slip > 0 && a.Slip < a.Played(): // not before the refutation is on the board
-		prompt = views.Prompt{Text: words.LosingLine, Buttons: []views.Button{{Label: words.TryAgain, Do: doRetry, Primary: true}}}
+		prompt = views.Prompt{Text: english.Text(words.LosingLine), Buttons: []views.Button{{Label: english.Text(words.TryAgain), Do: doRetry, Primary: true}}}
 	case a.Solved():
-		prompt = views.Prompt{Text: words.Solved, Buttons: []views.Button{{Label: p.next().Label, Do: doNext, Primary: true}}}
+		prompt = views.Prompt{Text: english.Text(words.Solved), Buttons: []views.Button{{Label: p.next().Label, Do: doNext, Primary: true}}}
 	case a.Game.CanSwap():
 		prompt = swapPrompt(p.say, a.Game)
 	}
 	switch {
 	case !a.ComputerToMove():
 	case a.JustSolved() && o.status != http.StatusServiceUnavailable:
-		prompt.Buttons = append(prompt.Buttons, views.Button{Label: words.PlayItOut, Do: doComputer})
+		prompt.Buttons = append(prompt.Buttons, views.Button{Label: english.Text(words.PlayItOut), Do: doComputer})
 	default:
 		prompt.Buttons = append(prompt.Buttons, computerButton)
 	}

@@ -12,18 +12,18 @@ func (p *practice) status(bothMoves bool) string {
 	a, game, say := p.attempt, p.attempt.Game, p.say
 	switch {
 	case a.Played() == 0 && p.puzzle != nil:
-		return words.Join(say.Role(), say.Played(game), say.Next(game))
+		return english.Join(say.Role(), say.Played(game), say.Next(game))
 	case a.Played() == 0:
-		return words.Join(say.Role(), say.Next(game))
+		return english.Join(say.Role(), say.Next(game))
 	case a.JustSolved() && a.OnLine():
-		return words.Join(say.Played(game), words.ThatSolvesIt, p.comment())
+		return english.Join(say.Played(game), english.Text(words.ThatSolvesIt), p.comment())
 	case a.JustSolved() && !game.Over():
 		gaps, _ := learn.Bridged(game.Position(), a.Learner())
-		return words.Join(say.Played(game), words.ThatSolvesIt, say.BridgedAcross(gaps))
+		return english.Join(say.Played(game), english.Text(words.ThatSolvesIt), say.BridgedAcross(gaps))
 	case a.ComputerToMove():
 		return say.Played(game)
 	case game.Winner() == a.Learner():
-		return words.Join(say.Played(game), say.Result(game))
+		return english.Join(say.Played(game), say.Result(game))
 	}
 
 	var own string
@@ -31,22 +31,22 @@ func (p *practice) status(bothMoves bool) string {
 		own = say.Played(game.At(game.Ply() - 1))
 	}
 	if a.Slip == a.Played()-1 {
-		return words.Join(own, p.refutation())
+		return english.Join(own, p.refutation())
 	}
-	return words.Join(own, p.verdict(), p.prefs.played(say, game), p.comment(), say.Next(game))
+	return english.Join(own, p.verdict(), p.prefs.played(say, game), p.comment(), say.Next(game))
 }
 
 // refutation reports a losing move, and the reply that beats it.
 func (p *practice) refutation() string {
 	a, game, say := p.attempt, p.attempt.Game, p.say
-	reason, next := say.Effect(describe.LastMove(game)), words.PlayOnToSee
+	reason, next := say.Effect(describe.LastMove(game)), english.Text(words.PlayOnToSee)
 	if turn, which, ok := a.Trap(); ok {
-		reason = say.Teach(p.step.Script.Line[turn].Traps[which].Says)
+		reason = say.Teach(words.Message(p.step.Script.Line[turn].Traps[which].Says))
 	}
 	if game.Over() {
 		next = say.Result(game)
 	}
-	return words.Join(say.Loses(a.Moves()[a.Slip-1]), say.Played(game), reason, next)
+	return english.Join(say.Loses(a.Moves()[a.Slip-1]), say.Played(game), reason, next)
 }
 
 // verdict is for a move that was not refuted, if there is anything to say of it.
@@ -66,5 +66,5 @@ func (p *practice) comment() string {
 	if !p.attempt.OnLine() {
 		return ""
 	}
-	return p.say.Teach(p.step.Script.Line[(p.attempt.Played()-1)/2].Says)
+	return p.say.Teach(words.Message(p.step.Script.Line[(p.attempt.Played()-1)/2].Says))
 }

@@ -16,6 +16,7 @@ import (
 	"hex/hexgame"
 	"hex/internal/learn"
 	"hex/internal/testkit/webtest"
+	"hex/internal/words"
 )
 
 // takeHints plays what the Hint button marks until the exercise is solved.
@@ -35,7 +36,7 @@ func TestTheWholeCourseWithoutScript(t *testing.T) {
 	browser := newApp(t).browser()
 	page := browser.Open(browser.Open("/learn").Link("Start the first lesson"))
 	for _, step := range learn.Steps() {
-		page = takeHints(t, page.Shows("h1", step.Script.Heading)).Says("Solved!")
+		page = takeHints(t, page.Shows("h1", words.English().Text(words.Message(step.Script.Heading)))).Says("Solved!")
 		page = page.Press(page.Read("[value=next]"))
 	}
 	page.Shows("h1", "Puzzle 1")

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hex/hexgame"
+	looks "hex/internal/look"
 	"hex/internal/room"
 	"hex/internal/words"
 	"hex/views"
@@ -29,7 +30,7 @@ func (s *server) renderLobby(c echo.Context, status int, p player, form roomForm
 		return err
 	}
 	page := lobbyLists(lobby, p)
-	page.Frame = s.preferences(c).frame(words.Join(sentence, words.LobbyHeading), "/rooms")
+	page.Frame = s.preferences(c).frame(english.Join(sentence, english.Text(words.LobbyHeading)), "/rooms")
 	page.Stream = "/rooms/events?" + pagesQuery(pages)
 	page.Status, page.Create = views.Status{Text: sentence}, form.view()
 	if status != http.StatusOK {
@@ -62,11 +63,12 @@ func pagesQuery(pages room.Pages) string {
 
 func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
 	page := views.LobbyPage{
-		Census: words.Census(lobby.Playing, lobby.Waiting),
-		Mine: roomList(lobby.Mine, p, "#mine", words.MineEmpty, func(n int) room.Pages {
+		Frame:  views.Frame{Language: english},
+		Census: english.Census(lobby.Playing, lobby.Waiting),
+		Mine: roomList(lobby.Mine, p, "#mine", english.Text(words.MineEmpty), func(n int) room.Pages {
 			return room.Pages{Listed: lobby.Listed.Number, Mine: n}
 		}),
-		Listed: roomList(lobby.Listed, p, "#listed", words.ListedEmpty, func(n int) room.Pages {
+		Listed: roomList(lobby.Listed, p, "#listed", english.Text(words.ListedEmpty), func(n int) room.Pages {
 			return room.Pages{Listed: n, Mine: lobby.Mine.Number}
 		}),
 	}
@@ -79,14 +81,14 @@ func lobbyLists(lobby room.Lobby, p player) views.LobbyPage {
 func roomList(page room.Page, p player, anchor, empty string, turnTo func(number int) room.Pages) views.RoomList {
 	list := views.RoomList{Empty: empty}
 	if page.Number > 1 {
-		list.Empty, list.Previous = words.PageEmpty, "/rooms?"+pagesQuery(turnTo(page.Number-1))+anchor
+		list.Empty, list.Previous = english.Text(words.PageEmpty), "/rooms?"+pagesQuery(turnTo(page.Number-1))+anchor
 	}
 	if page.More {
 		list.Next = "/rooms?" + pagesQuery(turnTo(page.Number+1)) + anchor
 	}
 	for _, r := range page.Rooms {
-		say := roomVoice(words.Voice{}, r, p.id)
-		row := views.RoomRow{Address: roomAddress(r.ID, words.Sky), Pairing: say.Pairing(host(r)), Terms: words.SoFar(terms(r), r.Game.Ply())}
+		say := roomVoice(words.Voice{Language: english}, r, p.id)
+		row := views.RoomRow{Address: roomAddress(r.ID, looks.Sky), Pairing: say.Pairing(host(r)), Terms: english.SoFar(terms(r), r.Game.Ply())}
 		row.State, row.Urgent = rowState(r, say)
 		list.Rooms = append(list.Rooms, row)
 	}
@@ -96,19 +98,19 @@ func roomList(page room.Page, p player, anchor, empty string, turnTo func(number
 func rowState(r room.Room, say words.Voice) (state string, urgent bool) {
 	switch seated := say.You != hexgame.Nobody; {
 	case !seated && r.State == room.Waiting:
-		return words.RowJoin, true
+		return english.Text(words.RowJoin), true
 	case !seated:
-		return words.RowWatch, false
+		return english.Text(words.RowWatch), false
 	case r.State == room.Waiting:
-		return words.RowWaiting, false
+		return english.Text(words.RowWaiting), false
 	case r.Turn() == say.You:
 		return say.Headline(r.Game), true
 	case r.State == room.Playing:
-		return words.RowTheirMove, false
+		return english.Text(words.RowTheirMove), false
 	case r.Game.Winner() == say.You:
-		return words.RowWon, false
+		return english.Text(words.RowWon), false
 	case r.Game.Over():
-		return words.RowLost, false
+		return english.Text(words.RowLost), false
 	}
 	return endedHeadline(r), false
 }
@@ -125,7 +127,7 @@ func (s *server) createRoom(c echo.Context) error {
 		r, err = s.Rooms.Create(c.Request().Context(), p.id, form.name, s.limitedAddress(c), settings)
 	}
 	if err != nil {
-		status, sentence := refusal(err, words.Voice{}, hexgame.Position{}, hexgame.Cell{})
+		status, sentence := refusal(err, words.Voice{Language: english}, hexgame.Position{}, hexgame.Cell{})
 		if status == 0 || status == http.StatusServiceUnavailable {
 			return err
 		}
@@ -135,5 +137,5 @@ func (s *server) createRoom(c echo.Context) error {
 	if err := s.savePlayer(c, p); err != nil {
 		return err
 	}
-	return redirect(c, roomAddress(r.ID, words.Sky))
+	return redirect(c, roomAddress(r.ID, looks.Sky))
 }

@@ -11,11 +11,14 @@ import (
 
 	"hex/hexgame"
 	"hex/internal/describe"
+	looks "hex/internal/look"
 	"hex/internal/words"
 	"hex/views"
 )
 
 const preferencesCookie = "hex_preferences"
+
+var english = words.English()
 
 // preferences holds a choice for each of words.Preferences, by name.
 type preferences map[string]string
@@ -38,14 +41,14 @@ func (s *server) preferences(c echo.Context) preferences {
 }
 
 func (p preferences) frame(title, address string) views.Frame {
-	return views.Frame{Title: title, Address: address, Theme: p["theme"], Sound: p["sound"] == "on"}
+	return views.Frame{Language: english, Title: title, Address: address, Theme: p["theme"], Sound: p["sound"] == "on"}
 }
 
 // confirm is "auto", "on" or "off".
 func (p preferences) confirm() string { return p["confirm"] }
 
-func (p preferences) voice(look words.Look) words.Voice {
-	say := words.Voice{Look: look}
+func (p preferences) voice(look looks.Look) words.Voice {
+	say := words.Voice{Language: english, Look: look}
 	switch p["labels"] {
 	case "short":
 		say.Labels = words.ShortLabels
@@ -60,7 +63,7 @@ func (p preferences) played(say words.Voice, game hexgame.Game) string {
 	if p["explain"] != "on" || game.LastMover() == say.You {
 		return say.Played(game)
 	}
-	return words.Join(say.Played(game), say.Effect(describe.LastMove(game)))
+	return english.Join(say.Played(game), say.Effect(describe.LastMove(game)))
 }
 
 func (s *server) showPreferences(c echo.Context) error {
@@ -68,7 +71,7 @@ func (s *server) showPreferences(c echo.Context) error {
 }
 
 func preferencesPage(prefs preferences, back string) views.PreferencesPage {
-	return views.PreferencesPage{Frame: prefs.frame(words.PrefsHeading, ""), Values: prefs, Back: localAddress(back)}
+	return views.PreferencesPage{Frame: prefs.frame(english.Text(words.PrefsHeading), ""), Values: prefs, Back: localAddress(back)}
 }
 
 func (s *server) savePreferences(c echo.Context) error {
@@ -77,7 +80,7 @@ func (s *server) savePreferences(c echo.Context) error {
 		value := cmp.Or(c.FormValue(p.Name), prefs[p.Name])
 		if !offers(p, value) {
 			page := preferencesPage(prefs, c.FormValue("back"))
-			page.Notices = []string{words.BadSetting}
+			page.Notices = []string{english.Text(words.BadSetting)}
 			return render(c, http.StatusUnprocessableEntity, views.Preferences(page))
 		}
 		chosen[p.Name] = []string{value}
@@ -85,7 +88,7 @@ func (s *server) savePreferences(c echo.Context) error {
 	if err := s.cookies.save(c, preferencesCookie, chosen, lasting); err != nil {
 		return err
 	}
-	return s.seeOther(c, localAddress(c.FormValue("back")), outcome{note: words.PrefsSaved})
+	return s.seeOther(c, localAddress(c.FormValue("back")), outcome{note: english.Text(words.PrefsSaved)})
 }
 
 // localAddress returns address if it is a page of this site, and the home page if it could lead anywhere else.

@@ -10,8 +10,8 @@ import (
 
 	"hex/bot"
 	"hex/hexgame"
+	looks "hex/internal/look"
 	"hex/internal/solo"
-	"hex/internal/words"
 )
 
 const (
@@ -83,7 +83,7 @@ func (p parameter[T]) read(q *query) T {
 	for _, v := range p.values {
 		allowed = append(allowed, p.format(v))
 	}
-	q.notices = append(q.notices, words.BadParameter(p.name, allowed, allowed[0]))
+	q.notices = append(q.notices, english.BadParameter(p.name, allowed, allowed[0]))
 	return p.values[0]
 }
 
@@ -108,7 +108,7 @@ var (
 	difficultyParameter = parameter[bot.Level]{"difficulty", levelsDefaultFirst(), bot.Level.String, nil}
 	sideParameter       = parameter[hexgame.Side]{"side", bothSides, hexgame.Side.String, colourNames()}
 	swapParameter       = switchParameter("swap")
-	lookParameter       = parameter[words.Look]{"look", words.Looks(), words.Look.String, nil}
+	lookParameter       = parameter[looks.Look]{"look", looks.All(), looks.Look.String, nil}
 
 	bothSides = []hexgame.Side{hexgame.First, hexgame.Second}
 )
@@ -119,9 +119,9 @@ func levelsDefaultFirst() []bot.Level {
 
 func colourNames() map[string]hexgame.Side {
 	names := map[string]hexgame.Side{}
-	for _, look := range words.Looks() {
+	for _, look := range looks.All() {
 		for _, side := range bothSides {
-			names[tidy(look.Colour(side))] = side
+			names[tidy(look.ColourKey(side))] = side
 		}
 	}
 	return names
@@ -142,8 +142,8 @@ func parseSize(text string) (int, bool) {
 func (q *query) size() int {
 	size, ok := parseSize(q.values["size"])
 	if !ok {
-		allowed := []string{words.NumberRange(minSize, hexgame.MaxSize)}
-		q.notices = append(q.notices, words.BadParameter("size", allowed, strconv.Itoa(defaultSize)))
+		allowed := []string{english.NumberRange(minSize, hexgame.MaxSize)}
+		q.notices = append(q.notices, english.BadParameter("size", allowed, strconv.Itoa(defaultSize)))
 		return defaultSize
 	}
 	return size
@@ -165,7 +165,7 @@ func (q *query) settings() solo.Settings {
 }
 
 // gameAddress spells out every setting, so that a bookmark never depends on a default.
-func gameAddress(s solo.Settings, look words.Look) string {
+func gameAddress(s solo.Settings, look looks.Look) string {
 	return fmt.Sprintf("/?%s&%s&%s&size=%d&%s&%s",
 		opponentParameter.pair(s.TwoPlayers), difficultyParameter.pair(s.Level), sideParameter.pair(s.Side),
 		s.Rules.Size, swapParameter.pair(s.Rules.Swap), lookParameter.pair(look))

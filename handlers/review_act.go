@@ -51,7 +51,7 @@ func (s *server) stepReview(c echo.Context, r *reviewing, in intent) (err error)
 			return err
 		}
 		if in.command.Verb == command.Help {
-			o.sentence = words.ReviewHelp
+			o.sentence = english.Text(words.ReviewHelp)
 		}
 		return s.renderReview(c, r, o)
 	case command.StepBest, doHint:
@@ -62,7 +62,7 @@ func (s *server) stepReview(c echo.Context, r *reviewing, in intent) (err error)
 		return s.tryMove(c, r, in)
 	case command.StepNumbers:
 		next.numbered = !r.numbered
-		o.note = either(words.NumbersHidden, words.NumbersShown)(next.numbered)
+		o.note = either(english.Text(words.NumbersHidden), english.Text(words.NumbersShown))(next.numbered)
 	case doLook:
 		next.look, err = chosen(c, lookParameter)
 	case command.StepPlayOn:
@@ -92,7 +92,7 @@ func (s *server) stepReview(c echo.Context, r *reviewing, in intent) (err error)
 	default: // the line lives only in the address, so the browser's history must keep that
 		c.Response().Header().Set("HX-Push-Url", next.address())
 		if len(tried) > 2 && in.do != command.StepKeep {
-			o.note = words.LineLeft
+			o.note = english.Text(words.LineLeft)
 		}
 	}
 	return s.goToReview(c, &next, o)
@@ -153,14 +153,14 @@ func (s *server) tryMove(c echo.Context, r *reviewing, in intent) (err error) {
 		}
 		switch {
 		case errors.Is(err, bot.ErrBusy) && in.do != doComputer:
-			o.note = words.ComputerBusy // the person's move still stands
+			o.note = english.Text(words.ComputerBusy) // the person's move still stands
 		case err != nil:
 			return err
 		case in.do != doComputer:
 			o.note = r.voice().Played(line)
 		}
 		if choice.Hurried {
-			o.note = words.Join(words.ComputerHurried, o.note)
+			o.note = english.Join(english.Text(words.ComputerHurried), o.note)
 		}
 	}
 	return s.goToReview(c, &next, o)
@@ -179,7 +179,7 @@ func (s *server) suggest(c echo.Context, r *reviewing, o outcome) error {
 	advice := adviceFor(line, verdict.Best, verdict.Winner == line.Turn())
 	o.sentence, o.suggested = say.Best(advice), verdict.Best.Cell()
 	if !advice.Wins {
-		o.sentence = words.Join(o.sentence, say.Chances(verdict.Chance, verdict.Winner))
+		o.sentence = english.Join(o.sentence, say.Chances(verdict.Chance, verdict.Winner))
 	}
 	return s.renderReview(c, r, o)
 }

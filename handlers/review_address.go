@@ -10,6 +10,7 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/hexgame/record"
+	looks "hex/internal/look"
 	"hex/internal/review"
 	"hex/internal/words"
 	"hex/views"
@@ -26,7 +27,7 @@ type reviewing struct {
 	record   record.Record
 	cursor   review.Cursor
 	level    bot.Level // of the computer, when it plays on
-	look     words.Look
+	look     looks.Look
 	numbered bool
 	analysed bool
 	prefs    preferences
@@ -41,7 +42,7 @@ func (s *server) readReview(c echo.Context) *reviewing {
 	}
 	var err error
 	if r.record, err = record.FromQuery(rawValues(c.QueryString())); err != nil {
-		q.notices = append(q.notices, words.RecordFault(err))
+		q.notices = append(q.notices, english.RecordFault(err))
 	}
 	r.cursor = q.cursor(r.record.Game)
 	r.notices = q.notices
@@ -65,7 +66,7 @@ func (q *query) cursor(game hexgame.Game) review.Cursor {
 			cursor, err = cursor.GoTo(ply)
 		}
 		if err != nil {
-			q.notices = append(q.notices, words.BadParameter("ply", []string{words.NumberRange(0, game.Ply())}, strconv.Itoa(game.Ply())))
+			q.notices = append(q.notices, english.BadParameter("ply", []string{english.NumberRange(0, game.Ply())}, strconv.Itoa(game.Ply())))
 		}
 	}
 	cursor.Computer = computerParameter.read(q)
@@ -76,7 +77,7 @@ func (q *query) cursor(game hexgame.Game) review.Cursor {
 			line, err = line.Play(move)
 		}
 		if err != nil || move.IsPass() {
-			q.notices = append(q.notices, words.BadTriedMove(i+1))
+			q.notices = append(q.notices, english.BadTriedMove(i+1))
 			break
 		}
 		cursor.Tried = append(cursor.Tried, move)
@@ -117,7 +118,7 @@ func (r *reviewing) query() url.Values {
 func (r *reviewing) address() string { return "/review?" + record.EncodeQuery(r.query()) }
 
 // reviewLink leads to the end of a game.
-func reviewLink(rec record.Record, look words.Look) views.Link {
+func reviewLink(rec record.Record, look looks.Look) views.Link {
 	r := reviewing{record: rec, cursor: review.Cursor{Ply: rec.Game.Ply()}, look: look, level: difficultyParameter.values[0]}
-	return views.Link{Label: words.Review, Address: r.address()}
+	return views.Link{Label: english.Text(words.Review), Address: r.address()}
 }

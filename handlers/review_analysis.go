@@ -36,7 +36,7 @@ func remarkAt(a review.Analysis, ply int, say words.Voice) (string, hexgame.Cell
 	if miss.Played.IsSwap() && a.Game.At(ply).Position().At(cell) != hexgame.Nobody {
 		cell = hexgame.Cell{} // the swap has put the stone there
 	}
-	return words.Join(chances, better(a, miss, say)), cell
+	return english.Join(chances, better(a, miss, say)), cell
 }
 
 func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
@@ -50,7 +50,7 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 
 	view := &views.Analysis{Current: r.cursor.Ply, Focus: o.control == command.StepAnalyse}
 	for ply, verdict := range a.Verdicts {
-		row := views.AnalysisRow{Move: words.StepStart, Chance: verdict.Chance, ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner)}
+		row := views.AnalysisRow{Move: english.Text(words.StepStart), Chance: verdict.Chance, ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner)}
 		if ply > 0 {
 			row.Move = say.MoveBy(ply, moves[ply-1], a.Game.Mover(ply))
 		}
@@ -64,17 +64,17 @@ func (r *reviewing) analysisView(a review.Analysis, o outcome) *views.Analysis {
 	turn, found := a.TurningPoint()
 	switch {
 	case found && turn.Lost:
-		view.Summary = words.Join(say.LostTheGame(turn.Ply, turn.Played), better(a, turn, say))
+		view.Summary = english.Join(say.LostTheGame(turn.Ply, turn.Played), better(a, turn, say))
 	case found:
 		provedLoss := a.Verdicts[turn.Ply].Winner == a.Loser().Other()
-		view.Summary = words.Join(say.TurningPoint(turn.Ply, turn.Played, a.Loser(), turn.Before, turn.After, provedLoss), better(a, turn, say))
+		view.Summary = english.Join(say.TurningPoint(turn.Ply, turn.Played, a.Loser(), turn.Before, turn.After, provedLoss), better(a, turn, say))
 	case a.LostWhileAhead():
 		view.Summary = say.LostWhileAhead(a.Loser())
 	default:
 		view.Summary = say.NoTurningPoint(a.Loser())
 	}
 	if found {
-		view.TurningPoint = &views.Step{Label: words.ShowTurningPoint, Go: strconv.Itoa(turn.Ply)}
+		view.TurningPoint = &views.Step{Label: english.Text(words.ShowTurningPoint), Go: strconv.Itoa(turn.Ply)}
 	}
 	return view
 }
@@ -85,9 +85,9 @@ func (r *reviewing) analysisOffer(o outcome) views.Prompt {
 	}
 	switch {
 	case r.record.Game.Ply() == 0:
-		return views.Prompt{Text: words.NothingToAnalyse}
+		return views.Prompt{Text: english.Text(words.NothingToAnalyse)}
 	case r.analysed:
-		return views.Prompt{Text: words.AnalysisPaused, Buttons: analyse(words.AnalyseMore)}
+		return views.Prompt{Text: english.Text(words.AnalysisPaused), Buttons: analyse(english.Text(words.AnalyseMore))}
 	}
-	return views.Prompt{Text: words.AnalyseHint, Buttons: analyse(words.Analyse)}
+	return views.Prompt{Text: english.Text(words.AnalyseHint), Buttons: analyse(english.Text(words.Analyse))}
 }

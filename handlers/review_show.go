@@ -72,14 +72,14 @@ func (s *server) reviewPage(c echo.Context, r *reviewing, o outcome) views.Revie
 		Frame: r.prefs.frame(o.title(c, r.heading(), table), r.address()),
 		Table: table,
 		Steps: []views.Step{
-			o.step(words.StepStart, command.StepStart), o.step(words.StepBack, command.StepBack),
-			o.step(words.StepForward, command.StepForward), o.step(words.StepEnd, command.StepEnd),
+			o.step(english.Text(words.StepStart), command.StepStart), o.step(english.Text(words.StepBack), command.StepBack),
+			o.step(english.Text(words.StepForward), command.StepForward), o.step(english.Text(words.StepEnd), command.StepEnd),
 		},
 		Analysis:   r.analysisView(analysis, o),
 		Offer:      r.analysisOffer(o),
 		Tried:      table.Say.TriedLine(r.cursor.Ply, r.cursor.Tried),
-		Difficulty: difficultyParameter.menu(words.DifficultyLabel, r.level, bot.Levels(), levelName),
-		PlayOn:     views.Button{Label: words.PlayOn, Do: command.StepPlayOn, Disabled: r.cursor.Line().Over()},
+		Difficulty: difficultyParameter.menu(english.Text(words.DifficultyLabel), r.level, bot.Levels(), levelName),
+		PlayOn:     views.Button{Label: english.Text(words.PlayOn), Do: command.StepPlayOn, Disabled: r.cursor.Line().Over()},
 		Look:       lookMenu(r.look),
 		Exports:    r.exports(),
 	}
@@ -108,26 +108,26 @@ func (r *reviewing) tableView(analysis review.Analysis, o outcome) views.Table {
 		Board:   views.BoardOptions{CanMove: !line.Over() && !r.cursor.ComputerToMove(), Numbered: r.numbered},
 		Confirm: r.prefs.confirm(),
 		Actions: []views.Button{
-			button(either(words.NumberStones, words.HideNumbers)(r.numbered), command.StepNumbers), button(words.BestMove, command.StepBest),
+			button(either(english.Text(words.NumberStones), english.Text(words.HideNumbers))(r.numbered), command.StepNumbers), button(english.Text(words.BestMove), command.StepBest),
 		},
 	}
 	switch {
 	case analysis.Verdicts == nil && r.analysed && r.record.Game.Ply() > 0:
-		table.Status.Text = words.Join(table.Status.Text, words.AnalysisUnfinished)
+		table.Status.Text = english.Join(table.Status.Text, english.Text(words.AnalysisUnfinished))
 	case analysis.Verdicts != nil && !r.cursor.Away():
 		remark, better := remarkAt(analysis, r.cursor.Ply, say)
-		table.Status.Text, table.Board.Suggested = words.Join(table.Status.Text, remark), better
+		table.Status.Text, table.Board.Suggested = english.Join(table.Status.Text, remark), better
 	}
 	switch {
 	case r.cursor.ComputerToMove():
 		table.Prompt.Buttons = []views.Button{computerButton}
 	case r.cursor.Away():
-		table.Prompt = views.Prompt{Text: words.OwnLine, Buttons: []views.Button{
-			{Label: words.BackToGame, Do: command.StepReturn, Primary: r.cursor.Computer == hexgame.Nobody}, {Label: words.KeepLine, Do: command.StepKeep},
+		table.Prompt = views.Prompt{Text: english.Text(words.OwnLine), Buttons: []views.Button{
+			{Label: english.Text(words.BackToGame), Do: command.StepReturn, Primary: r.cursor.Computer == hexgame.Nobody}, {Label: english.Text(words.KeepLine), Do: command.StepKeep},
 		}}
 	}
 	if line.CanSwap() && !r.cursor.ComputerToMove() {
-		table.Actions = append(table.Actions, button(words.Swap, doSwap))
+		table.Actions = append(table.Actions, button(english.Text(words.Swap), doSwap))
 	}
 	return table
 }
@@ -141,17 +141,17 @@ func (r *reviewing) status() string {
 	case r.cursor.Computer != hexgame.Nobody && len(r.cursor.Tried) == 0:
 		return say.Next(shown)
 	case r.cursor.Computer != hexgame.Nobody:
-		return words.Join(r.prefs.played(say, shown), say.Next(shown))
+		return english.Join(r.prefs.played(say, shown), say.Next(shown))
 	case r.cursor.Away():
-		return words.Join(words.InOwnLine, r.prefs.played(say, shown), say.Next(shown))
+		return english.Join(english.Text(words.InOwnLine), r.prefs.played(say, shown), say.Next(shown))
 	case total == 0:
-		return words.Join(words.NoMovesYet, words.TryAMove)
+		return english.Join(english.Text(words.NoMovesYet), english.Text(words.TryAMove))
 	case shown.Ply() == 0:
-		return words.Join(words.MoveOf(0, total), say.Goals())
+		return english.Join(english.MoveOf(0, total), say.Goals())
 	case shown.Over():
-		return words.Join(words.MoveOf(total, total), say.Played(shown), say.Result(shown))
+		return english.Join(english.MoveOf(total, total), say.Played(shown), say.Result(shown))
 	}
-	return words.Join(words.MoveOf(shown.Ply(), total), r.prefs.played(say, shown))
+	return english.Join(english.MoveOf(shown.Ply(), total), r.prefs.played(say, shown))
 }
 
 func (r *reviewing) exports() []views.Link {
@@ -161,8 +161,8 @@ func (r *reviewing) exports() []views.Link {
 		return views.Link{Label: label, Address: "/export?" + record.EncodeQuery(q)}
 	}
 	return []views.Link{
-		export(words.ExportSGF, "sgf"), export(words.ExportMoves, "moves"), export(words.ExportPicture, "svg"),
-		{Label: words.ExportHexWorld, Address: record.HexWorldLink(r.onBoard())},
-		{Label: words.ImportAnother, Address: "/import"},
+		export(english.Text(words.ExportSGF), "sgf"), export(english.Text(words.ExportMoves), "moves"), export(english.Text(words.ExportPicture), "svg"),
+		{Label: english.Text(words.ExportHexWorld), Address: record.HexWorldLink(r.onBoard())},
+		{Label: english.Text(words.ImportAnother), Address: "/import"},
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"hex/internal/command"
 	"hex/internal/room"
-	"hex/internal/words"
 )
 
 // Values of the form field "do" in a room.
@@ -98,7 +97,7 @@ func (s *server) changeRoom(c echo.Context, v *visit, in intent) (room.Room, err
 func (v *visit) consider(c echo.Context, in intent) (outcome, error) {
 	switch in.do {
 	case doAsk:
-		return in.answer(c, command.Scene{Say: v.say, Game: v.room.Game, Turn: words.Join(v.standing(), v.absences()), Time: v.timeLeft()})
+		return in.answer(c, command.Scene{Say: v.say, Game: v.room.Game, Turn: english.Join(v.standing(), v.absences()), Time: v.timeLeft()})
 	case doCancel:
 		o := in.outcome(c)
 		o.sentence = v.standing()

@@ -41,7 +41,7 @@ func (s *server) exportMyRooms(c echo.Context) error {
 		}
 	}
 	if file.Len() == 0 {
-		return s.refuseExport(c, http.StatusNotFound, words.NoGamesToExport)
+		return s.refuseExport(c, http.StatusNotFound, english.Problem(words.NoGamesToExport))
 	}
 	return download(c, "hex-games.sgf", sgfType, file.Bytes())
 }

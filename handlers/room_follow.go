@@ -40,7 +40,7 @@ func (s *server) streamRoom(c echo.Context) error {
 		case rematchSince(r, since):
 			return sendEvent(c, "go", []byte(roomAddress(r.Rematch, v.look)))
 		case r.Revision == since:
-			return sendFragments(c, views.SeatFragments(v.seats()))
+			return sendFragments(c, views.SeatFragments(english, v.seats()))
 		}
 		return sendFragments(c, views.RoomFragments(v.page(outcome{since: since})))
 	})
@@ -64,9 +64,9 @@ func (s *server) waitInRoom(c echo.Context) error {
 		case <-c.Request().Context().Done():
 			return nil
 		case <-s.Closing:
-			return s.seeOther(c, back, outcome{note: words.NothingYet})
+			return s.seeOther(c, back, outcome{note: english.Text(words.NothingYet)})
 		case <-timeout:
-			return s.seeOther(c, back, outcome{note: words.NothingYet})
+			return s.seeOther(c, back, outcome{note: english.Text(words.NothingYet)})
 		case <-watch.Changed():
 		}
 		switch r, err := watch.Room(c.Request().Context()); {

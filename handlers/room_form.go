@@ -73,24 +73,24 @@ func (f roomForm) view() views.CreateForm {
 	swap, _ := swapParameter.parse(f.swap)
 	listed, _ := listedParameter.parse(f.listed)
 
-	var clocks []words.Choice
+	var clocks []views.Option
 	for _, clock := range room.Presets() {
-		clocks = append(clocks, words.Choice{Value: clock.String(), Label: clockName(clock)})
+		clocks = append(clocks, views.Option{Value: clock.String(), Label: clockName(clock)})
 	}
-	clocks = append(clocks, words.Choice{Value: customClock, Label: words.CustomClock})
+	clocks = append(clocks, views.Option{Value: customClock, Label: english.Text(words.CustomClock)})
 	return views.CreateForm{
 		Size: sizeMenu(size), Swap: swapMenu(swap),
-		Side: roomSideParameter.menu(words.SideLabel, side, roomSideParameter.values, func(s hexgame.Side) string {
+		Side: roomSideParameter.menu(english.Text(words.SideLabel), side, roomSideParameter.values, func(s hexgame.Side) string {
 			if s == hexgame.Nobody {
-				return words.RandomSide
+				return english.Text(words.RandomSide)
 			}
-			return words.Voice{}.SideChoice(s)
+			return words.Voice{Language: english}.SideChoice(s)
 		}),
-		Clock:   views.Select{Name: "clock", Label: words.ClockLabel, Value: f.clock, Groups: []views.OptionGroup{{Options: clocks}}},
+		Clock:   views.Select{Name: "clock", Label: english.Text(words.ClockLabel), Value: f.clock, Groups: []views.OptionGroup{{Options: clocks}}},
 		Minutes: f.minutes, Increment: f.increment, Name: f.name, Listed: listed,
 	}
 }
 
-func clockName(c room.Clock) string { return words.TimeControl(c.Minutes, c.Increment, c.Days) }
+func clockName(c room.Clock) string { return english.TimeControl(c.Minutes, c.Increment, c.Days) }
 
-func terms(r room.Room) string { return words.Terms(r.Settings.Rules, clockName(r.Settings.Clock)) }
+func terms(r room.Room) string { return english.Terms(r.Settings.Rules, clockName(r.Settings.Clock)) }

@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"hex/hexgame"
+	looks "hex/internal/look"
 	players "hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/words"
@@ -23,7 +24,7 @@ type visit struct {
 	id      room.ID
 	player  player
 	prefs   preferences
-	look    words.Look
+	look    looks.Look
 	notices []string
 	// secret is that of a private link, if the address is one.
 	secret string
@@ -44,8 +45,8 @@ func (s *server) newVisit(c echo.Context, p player) *visit {
 	v.notices = q.notices
 	// Behind a proxy the server may well listen on loopback, and be reached by a public name.
 	if _, host, _ := strings.Cut(v.origin, "://"); isLoopback(host) {
-		if v.warning = words.LoopbackLink; s.LoopbackOnly {
-			v.warning = words.LoopbackOnly
+		if v.warning = english.Text(words.LoopbackLink); s.LoopbackOnly {
+			v.warning = english.Text(words.LoopbackOnly)
 		}
 	}
 	return v
@@ -82,8 +83,8 @@ func host(r room.Room) hexgame.Side {
 func roomPath(id room.ID) string { return "/rooms/" + url.PathEscape(string(id)) }
 
 // roomAddress leaves out the default look, so that the address bar holds the plain invitation.
-func roomAddress(id room.ID, look words.Look) string {
-	if look == words.Sky {
+func roomAddress(id room.ID, look looks.Look) string {
+	if look == looks.Sky {
 		return roomPath(id)
 	}
 	return roomPath(id) + "?" + lookParameter.pair(look)
@@ -110,7 +111,7 @@ func (s *server) showRoom(c echo.Context) error {
 	case r.State == room.Expired || r.State == room.Closed:
 		o.status = http.StatusGone
 	case v.secret != "" && v.say.You == hexgame.Nobody && r.SideWithSecret(v.secret) == hexgame.Nobody:
-		v.notices = append(v.notices, words.SeatLinkUsed)
+		v.notices = append(v.notices, english.Text(words.SeatLinkUsed))
 	}
 	return v.show(c, o)
 }

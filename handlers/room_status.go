@@ -31,7 +31,7 @@ func (v *visit) status(since int64) views.Status {
 			said = append(said, v.offer(offer.Kind, offer.By, offer.Moves))
 		}
 	}
-	status.Text = words.Join(said...)
+	status.Text = english.Join(said...)
 	return status
 }
 
@@ -42,9 +42,9 @@ func (v *visit) summary() string {
 	case v.say.You == hexgame.Nobody && claimed != hexgame.Nobody:
 		return v.say.SeatQuestion(claimed)
 	case r.State == room.Playing && v.say.You == hexgame.Nobody:
-		said = append(said, words.Watching)
+		said = append(said, english.Text(words.Watching))
 	case r.State == room.Playing && r.Previous != "" && r.Game.Ply() == 0:
-		said = append(said, words.RematchAgreed, v.say.Role())
+		said = append(said, english.Text(words.RematchAgreed), v.say.Role())
 	case r.State == room.Playing && r.Game.Ply() < 2:
 		said = append(said, v.say.Role())
 	}
@@ -55,14 +55,14 @@ func (v *visit) summary() string {
 	if r.Offer.Kind != "" {
 		said = append(said, v.offer(r.Offer.Kind, r.Offer.By, r.Offer.Moves))
 	}
-	return words.Join(said...)
+	return english.Join(said...)
 }
 
 // event is empty for what standing says anyway.
 func (v *visit) event(e room.Event) string {
 	switch game := v.room.Game; e.Kind {
 	case room.Joined:
-		return words.Join(v.say.Joined(e.Side), v.say.Role())
+		return english.Join(v.say.Joined(e.Side), v.say.Role())
 	case room.Moved:
 		if e.Ply != game.Ply() {
 			game = game.At(e.Ply)
@@ -79,10 +79,10 @@ func (v *visit) event(e room.Event) string {
 	case room.TookBack:
 		return v.say.TookBack(e.Moves)
 	case room.Rematched:
-		return words.RematchAgreed
+		return english.Text(words.RematchAgreed)
 	case room.Transferred:
 		if v.say.You == hexgame.Nobody {
-			return words.Join(v.say.SeatMoved(e.Side), words.Watching)
+			return english.Join(v.say.SeatMoved(e.Side), english.Text(words.Watching))
 		}
 		return v.say.SeatMoved(e.Side)
 	}
@@ -106,18 +106,18 @@ func (v *visit) standing() string {
 		if v.say.You == hexgame.Nobody {
 			return v.say.Invitation(host(r))
 		}
-		return words.WaitingForFriend
+		return english.Text(words.WaitingForFriend)
 	case room.Expired:
-		return words.RoomExpired
+		return english.Text(words.RoomExpired)
 	case room.Closed:
-		return words.RoomClosed
+		return english.Text(words.RoomClosed)
 	case room.Cancelled:
 		return v.say.NeverMoved(r.Game.Turn())
 	case room.Void:
-		return words.Voided
+		return english.Text(words.Voided)
 	}
 	if v.myTurn() && v.room.Settings.Clock.Minutes > 0 { // where the limit is short
-		return words.Join(v.say.Next(v.room.Game), v.firstMoveDue())
+		return english.Join(v.say.Next(v.room.Game), v.firstMoveDue())
 	}
 	return v.say.Next(v.room.Game)
 }
@@ -130,13 +130,13 @@ func (v *visit) absences() string {
 			said = append(said, v.say.Absent(side))
 		}
 	}
-	return words.Join(said...)
+	return english.Join(said...)
 }
 
 // tabTitle calls back a player who is looking at another tab.
 func (v *visit) tabTitle() string {
 	if offer := v.room.Offer; offer.Kind != "" && offer.By.Other() == v.say.You && !v.myTurn() {
-		return words.OfferHeadline
+		return english.Text(words.OfferHeadline)
 	}
 	return v.headline()
 }
@@ -144,7 +144,7 @@ func (v *visit) tabTitle() string {
 func (v *visit) headline() string {
 	switch v.room.State {
 	case room.Waiting:
-		return words.WaitingHeadline
+		return english.Text(words.WaitingHeadline)
 	case room.Playing, room.Finished:
 		return v.say.Headline(v.room.Game)
 	}
@@ -155,21 +155,21 @@ func (v *visit) headline() string {
 func endedHeadline(r room.Room) string {
 	switch r.State {
 	case room.Expired:
-		return words.RowExpired
+		return english.Text(words.RowExpired)
 	case room.Closed:
-		return words.RowClosed
+		return english.Text(words.RowClosed)
 	}
-	return words.NoResult
+	return english.Text(words.NoResult)
 }
 
 // timeLeft answers the question of the time.
 func (v *visit) timeLeft() string {
-	r, said := v.room, []string{words.NoClock}
+	r, said := v.room, []string{english.Text(words.NoClock)}
 	if !r.Settings.Clock.None() {
 		me := cmp.Or(v.say.You, hexgame.First)
 		said = []string{v.say.TimeLeft(me, r.TimeLeft(me, v.now)), v.say.TimeLeft(me.Other(), r.TimeLeft(me.Other(), v.now))}
 	}
-	return words.Join(append(said, v.firstMoveDue())...)
+	return english.Join(append(said, v.firstMoveDue())...)
 }
 
 // firstMoveDue is empty once both sides have moved.

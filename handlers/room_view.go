@@ -14,7 +14,7 @@ import (
 func (v *visit) tableView(since int64) views.Table {
 	r, me := v.room, v.say.You
 	table := views.Table{
-		Say: v.say, Game: r.Game, Heading: words.RoomHeading(r.Settings.Rules.Size),
+		Say: v.say, Game: r.Game, Heading: english.RoomHeading(r.Settings.Rules.Size),
 		Form:     views.Form{Action: roomAddress(v.id, v.look), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10)},
 		Status:   v.status(since),
 		Seats:    v.seats(),
@@ -28,17 +28,17 @@ func (v *visit) tableView(since int64) views.Table {
 	}
 	if v.awaitsOthers() {
 		address := v.subAddress("/wait") + "&revision=" + table.Form.Revision
-		table.Prompt.Links = append(table.Prompt.Links, views.Link{Label: words.WaitForMove, Address: address, WithoutScript: true})
+		table.Prompt.Links = append(table.Prompt.Links, views.Link{Label: english.Text(words.WaitForMove), Address: address, WithoutScript: true})
 	}
 	switch {
 	case me == hexgame.Nobody:
 	case r.State == room.Waiting:
-		table.Leave.Buttons = []views.Button{{Label: words.CloseRoom, Do: doClose}}
+		table.Leave.Buttons = []views.Button{{Label: english.Text(words.CloseRoom), Do: doClose}}
 	case host(r) == hexgame.Nobody:
-		table.Actions = []views.Button{{Label: words.TakeBack, Do: doTakeback, Disabled: !r.CanPropose(me, room.Takeback)}}
+		table.Actions = []views.Button{{Label: english.Text(words.TakeBack), Do: doTakeback, Disabled: !r.CanPropose(me, room.Takeback)}}
 		table.Leave.Buttons = []views.Button{
-			{Label: words.Resign, Do: doResign, Disabled: r.Over()},
-			{Label: words.OfferVoid, Do: doVoid, Disabled: !r.CanPropose(me, room.VoidGame)},
+			{Label: english.Text(words.Resign), Do: doResign, Disabled: r.Over()},
+			{Label: english.Text(words.OfferVoid), Do: doVoid, Disabled: !r.CanPropose(me, room.VoidGame)},
 		}
 	}
 	return table
@@ -64,18 +64,18 @@ func (v *visit) prompt() views.Prompt {
 	claimed := r.SideWithSecret(v.secret)
 	switch {
 	case me == hexgame.Nobody && claimed != hexgame.Nobody:
-		return views.Prompt{Text: v.say.SeatQuestion(claimed), Buttons: []views.Button{{Label: words.TakeSeat, Do: doTakeSeat, Primary: true}}}
+		return views.Prompt{Text: v.say.SeatQuestion(claimed), Buttons: []views.Button{{Label: english.Text(words.TakeSeat), Do: doTakeSeat, Primary: true}}}
 	case me != hexgame.Nobody && r.Offer.By == me:
-		return views.Prompt{Text: v.offer(r.Offer.Kind, me, r.Offer.Moves), Buttons: []views.Button{{Label: words.Withdraw, Do: doWithdraw}}}
+		return views.Prompt{Text: v.offer(r.Offer.Kind, me, r.Offer.Moves), Buttons: []views.Button{{Label: english.Text(words.Withdraw), Do: doWithdraw}}}
 	case me != hexgame.Nobody && r.Offer.Kind != "":
 		return views.Prompt{Text: v.offer(r.Offer.Kind, r.Offer.By, r.Offer.Moves),
-			Buttons: []views.Button{{Label: words.Accept, Do: doAccept, Primary: true}, {Label: words.Decline, Do: doDecline}}}
+			Buttons: []views.Button{{Label: english.Text(words.Accept), Do: doAccept, Primary: true}, {Label: english.Text(words.Decline), Do: doDecline}}}
 	case r.Rematch != "":
-		return views.Prompt{Text: v.headline(), Links: []views.Link{{Label: words.GoToRematch, Address: roomAddress(r.Rematch, v.look)}}}
+		return views.Prompt{Text: v.headline(), Links: []views.Link{{Label: english.Text(words.GoToRematch), Address: roomAddress(r.Rematch, v.look)}}}
 	case r.CanPropose(me, room.Rematch):
-		return views.Prompt{Text: v.headline(), Buttons: []views.Button{{Label: words.Rematch, Do: doRematch, Primary: true}}}
+		return views.Prompt{Text: v.headline(), Buttons: []views.Button{{Label: english.Text(words.Rematch), Do: doRematch, Primary: true}}}
 	case r.Over():
-		return views.Prompt{Text: v.headline(), Links: []views.Link{{Label: words.BackToLobby, Address: "/rooms"}}}
+		return views.Prompt{Text: v.headline(), Links: []views.Link{{Label: english.Text(words.BackToLobby), Address: "/rooms"}}}
 	case v.myTurn() && r.Game.CanSwap():
 		return swapPrompt(v.say, r.Game)
 	}
@@ -87,13 +87,13 @@ func (v *visit) seats() []views.Seat {
 	seats := seatViews(v.say, r.Game, r.Turn())
 	for i := range seats {
 		seat := &seats[i]
-		seat.Presence = words.Connected
+		seat.Presence = english.Text(words.Connected)
 		switch {
 		case r.Seats.Of(seat.Side).Player == "":
-			seat.Name, seat.Goal = words.EmptySeat, v.say.ColourAndGoal(seat.Side)
-			seat.Presence, seat.Away = words.SeatFree, true
+			seat.Name, seat.Goal = english.Text(words.EmptySeat), v.say.ColourAndGoal(seat.Side)
+			seat.Presence, seat.Away = english.Text(words.SeatFree), true
 		case seat.Side != v.say.You && !r.Online.Of(seat.Side):
-			seat.Presence, seat.Away = words.NotConnected, true
+			seat.Presence, seat.Away = english.Text(words.NotConnected), true
 		}
 		if !r.Settings.Clock.None() {
 			seat.Clock = v.clock(seat.Side)
@@ -104,12 +104,12 @@ func (v *visit) seats() []views.Seat {
 
 func (v *visit) clock(side hexgame.Side) *views.Clock {
 	left := v.room.TimeLeft(side, v.now)
-	clock := &views.Clock{Text: words.ClockFace(left)}
+	clock := &views.Clock{Text: english.ClockFace(left)}
 	if v.room.Running() == side {
 		low := lowTime(v.room.Settings.Clock)
 		clock.Milliseconds, clock.WarnAt = left.Milliseconds(), low.Milliseconds()
 		if side == v.say.You {
-			clock.Warning = words.LowTime(low)
+			clock.Warning = english.LowTime(low)
 		}
 	}
 	return clock

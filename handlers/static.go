@@ -23,7 +23,7 @@ func serveAsset(c echo.Context) error {
 }
 
 func (s *server) showGuide(c echo.Context) error {
-	page := views.GuidePage{Frame: s.preferences(c).frame(words.GuideHeading, "/rules")}
+	page := views.GuidePage{Frame: s.preferences(c).frame(english.Text(words.GuideHeading), "/rules")}
 	return render(c, http.StatusOK, views.Guide(page))
 }
 

@@ -41,7 +41,7 @@ func (s *server) follow(c echo.Context, p players.ID, changed <-chan struct{}, u
 			err = sendEvent(c, "ping", nil)
 		case <-changed:
 			if err = onAnotherStack(update); errors.Is(err, room.ErrUnavailable) {
-				err = sendEvent(c, "away", []byte(words.RoomsAway.Sentence()))
+				err = sendEvent(c, "away", []byte(english.Sentence(english.Problem(words.RoomsAway))))
 			}
 		}
 	}

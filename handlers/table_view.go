@@ -13,11 +13,11 @@ func seatViews(say words.Voice, game hexgame.Game, turn hexgame.Side) []views.Se
 		seat := views.Seat{Side: side, Name: say.SeatName(side), Goal: say.SeatGoal(side)}
 		switch {
 		case side == game.Winner():
-			seat.Badge = words.Winner
+			seat.Badge = english.Text(words.Winner)
 		case side == turn && side == say.Computer:
-			seat.Badge, seat.Thinking = words.Thinking, true
+			seat.Badge, seat.Thinking = english.Text(words.Thinking), true
 		case side == turn:
-			seat.Badge = words.ToMove
+			seat.Badge = english.Text(words.ToMove)
 		}
 		seat.Active = seat.Badge != ""
 		seats = append(seats, seat)
@@ -25,8 +25,8 @@ func seatViews(say words.Voice, game hexgame.Game, turn hexgame.Side) []views.Se
 	return seats
 }
 
-var computerButton = views.Button{Label: words.ComputerMove, Do: doComputer, Primary: true, Automatic: true}
+var computerButton = views.Button{Label: english.Text(words.ComputerMove), Do: doComputer, Primary: true, Automatic: true}
 
 func swapPrompt(say words.Voice, game hexgame.Game) views.Prompt {
-	return views.Prompt{Text: say.SwapOffer(game), Buttons: []views.Button{{Label: words.Swap, Do: doSwap, Primary: true}}}
+	return views.Prompt{Text: say.SwapOffer(game), Buttons: []views.Button{{Label: english.Text(words.Swap), Do: doSwap, Primary: true}}}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -30,6 +31,7 @@ type BoardOptions struct {
 type board struct {
 	BoardOptions
 	*boardParts
+	lang     *words.Language
 	position hexgame.Position
 	last     hexgame.Cell
 	owner    hexgame.Side // of the last stone
@@ -48,7 +50,7 @@ type board struct {
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	pos, last := game.Position(), game.LastStone()
 	b := &board{
-		BoardOptions: options, boardParts: partsOf(boardKind{pos.Size(), say.Look, say.Labels}),
+		BoardOptions: options, boardParts: partsOf(pos.Size(), say.Look), lang: say.Language,
 		position: pos, last: last, owner: pos.At(last), chain: pos.Chain(),
 	}
 	if options.Named {
@@ -57,6 +59,7 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	if options.Numbered {
 		b.plies = cellsByMove(game)
 	}
+	plainButtons := plainButtonsOf(say, b.geometry)
 	b.buttons = make(markups, len(b.order))
 	for i, c := range b.order {
 		owner := pos.At(c)
@@ -64,8 +67,9 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 			Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected,
 			Suggested: c == b.Suggested, Ply: slices.Index(b.plies, c) + 1,
 		}
-		if b.buttons[i] = b.plainButtons[i][owner]; marks != (words.CellMarks{}) || c == b.Focus {
-			b.buttons[i] = rendered(cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), c == b.Focus))
+		b.buttons[i] = plainButtons[i][owner]
+		if marks != (words.CellMarks{}) || c == b.Focus {
+			b.buttons[i] = renderButton(say, c, owner, marks, c == b.Focus)
 		}
 		if owner != hexgame.Nobody && !marks.Last {
 			b.settled[owner] = append(b.settled[owner], b.stones[i][owner])
@@ -93,6 +97,10 @@ func cellsByMove(game hexgame.Game) []hexgame.Cell {
 	return cells
 }
 
+func renderButton(say words.Voice, c hexgame.Cell, owner hexgame.Side, marks words.CellMarks, focus bool) markup {
+	return rendered(cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), focus))
+}
+
 func cellClass(owner hexgame.Side, marks words.CellMarks) string {
 	switch {
 	case marks.Last:
@@ -118,4 +126,4 @@ func (b *board) hasSuggestion() bool { return b.Suggested != hexgame.Cell{} }
 func (b *board) hasLast() bool       { return b.last != hexgame.Cell{} }
 func (b *board) hasSelection() bool  { return b.Selected != hexgame.Cell{} }
 
-func lookClass(look words.Look) string { return "look-" + look.String() }
+func lookClass(l look.Look) string { return "look-" + l.String() }

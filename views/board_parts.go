@@ -3,74 +3,103 @@ package views
 import (
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
-// boardParts are the pieces of a board, rendered once. Rendering every cell for
-// every move would be most of a busy server's work.
+// boardParts are the pieces of a board's drawing, rendered once. Rendering every
+// cell for every move would be most of a busy server's work.
 type boardParts struct {
 	*geometry
 	background markup
-	// Indexed by a cell's place in reading order, then by its owner.
-	plainButtons, stones [][3]markup
+	stones     cellMarkups
 }
 
-// A boardKind is all that the parts depend on. There are about 150 kinds.
-type boardKind struct {
-	size   int
-	look   words.Look
-	labels words.Labels
+// cellMarkups are indexed by a cell's place in reading order, then by its owner.
+type cellMarkups [][3]markup
+
+type partsKey struct {
+	size int
+	look look.Look
 }
 
-var partsByKind sync.Map
+// partsCache needs no limit: there are fewer than 60 keys.
+var partsCache sync.Map
 
-func partsOf(kind boardKind) *boardParts {
-	parts, ok := partsByKind.Load(kind)
+func partsOf(size int, l look.Look) *boardParts {
+	key := partsKey{size, l}
+	parts, ok := partsCache.Load(key)
 	if !ok {
-		parts, _ = partsByKind.LoadOrStore(kind, newBoardParts(kind))
+		parts, _ = partsCache.LoadOrStore(key, newBoardParts(newGeometry(size, l)))
 	}
 	return parts.(*boardParts)
 }
 
-func newBoardParts(kind boardKind) *boardParts {
-	say, g := words.Voice{Look: kind.look, Labels: kind.labels}, newGeometry(kind.size, kind.look)
-	parts := &boardParts{geometry: g, background: rendered(emptyBoard(g))}
-	for _, c := range g.order {
-		var buttons, stones [3]markup
-		for owner := range hexgame.Second + 1 {
-			buttons[owner] = rendered(cellButton(c, cellClass(owner, words.CellMarks{}), say.CellLabel(c, owner, words.CellMarks{}), false))
-			if owner != hexgame.Nobody {
-				stones[owner] = rendered(bareStone(owner, g.translation(c)))
-			}
-		}
-		parts.plainButtons, parts.stones = append(parts.plainButtons, buttons), append(parts.stones, stones)
+func newBoardParts(g *geometry) *boardParts {
+	stones := make(cellMarkups, len(g.order))
+	for i, c := range g.order {
+		stones[i][hexgame.First] = rendered(bareStone(hexgame.First, g.translation(c)))
+		stones[i][hexgame.Second] = rendered(bareStone(hexgame.Second, g.translation(c)))
 	}
-	return parts
+	return &boardParts{geometry: g, background: rendered(emptyBoard(g)), stones: stones}
+}
+
+// A buttonsKey is all that the labels of a board's cells depend on.
+type buttonsKey struct {
+	partsKey
+	labels   words.Labels
+	language *words.Language
+}
+
+// buttonsCache has a limit because each language has about 170 keys, of up to 130 KB each.
+var buttonsCache = must(lru.New[buttonsKey, cellMarkups](128))
+
+// plainButtonsOf returns the buttons of cells that have no marks and no focus.
+func plainButtonsOf(say words.Voice, g *geometry) cellMarkups {
+	key := buttonsKey{partsKey{g.size, g.look}, say.Labels, say.Language}
+	if buttons, ok := buttonsCache.Get(key); ok {
+		return buttons
+	}
+	buttons := make(cellMarkups, len(g.order))
+	for i, c := range g.order {
+		for owner := range hexgame.Second + 1 {
+			buttons[i][owner] = renderButton(say, c, owner, words.CellMarks{}, false)
+		}
+	}
+	buttonsCache.Add(key, buttons)
+	return buttons
 }
 
 var stoneIcons = sync.OnceValue(func() [3]markup {
-	return [3]markup{hexgame.First: rendered(drawStoneIcon(hexgame.First)), hexgame.Second: rendered(drawStoneIcon(hexgame.Second))}
+	return [3]markup{
+		hexgame.First:  rendered(drawStoneIcon(hexgame.First)),
+		hexgame.Second: rendered(drawStoneIcon(hexgame.Second)),
+	}
 })
 
 // stoneIcon stands beside a side's name.
 func stoneIcon(s hexgame.Side) markup { return stoneIcons()[s] }
 
-var itemsByMove = sync.OnceValue(func() map[hexgame.Move]markup {
-	items := map[hexgame.Move]markup{
-		hexgame.Swap(): rendered(moveItem(hexgame.Swap())),
-		hexgame.Pass(): rendered(moveItem(hexgame.Pass())),
-	}
+// cellItems are the move list's entries for stones, which are the same in every language.
+var cellItems = sync.OnceValue(func() map[hexgame.Move]markup {
+	items := map[hexgame.Move]markup{}
 	for c := range hexgame.Cells(hexgame.MaxSize) {
-		items[hexgame.Place(c)] = rendered(moveItem(hexgame.Place(c)))
+		items[hexgame.Place(c)] = rendered(moveItem(c.String()))
 	}
 	return items
 })
 
-func moveItems(moves []hexgame.Move) markups {
+func moveItems(lang *words.Language, moves []hexgame.Move) markups {
 	items := make(markups, len(moves))
 	for i, m := range moves {
-		items[i] = itemsByMove()[m]
+		item, isCell := cellItems()[m]
+		if !isCell {
+			item = rendered(moveItem(lang.ListedMove(m)))
+		}
+		items[i] = item
 	}
 	return items
 }

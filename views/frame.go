@@ -16,7 +16,9 @@ import (
 
 // A Frame is what every page has around its content.
 type Frame struct {
-	Title string
+	// Language is the reader's. A page cannot be drawn without one.
+	Language *words.Language
+	Title    string
 	// Address is the page's own, for coming back from the preferences.
 	Address string
 	// Theme is "light", "dark" or "system".
@@ -25,6 +27,8 @@ type Frame struct {
 	// Notices are problems with the address.
 	Notices []string
 }
+
+func (f Frame) text(m words.Message) string { return f.Language.Text(m) }
 
 // An ErrorPage explains why there is no other page to show.
 type ErrorPage struct {
@@ -73,14 +77,20 @@ type Select struct {
 // An OptionGroup is part of a menu; its label may be empty.
 type OptionGroup struct {
 	Label   string
-	Options []words.Choice
+	Options []Option
+}
+
+// An Option is one entry of a menu.
+type Option struct {
+	Value, Label string
 }
 
 // A chrome is what differs between the frames of different pages.
 type chrome struct {
-	section        string // the address of its link in the navigation bar
-	skipTo, skipAs string
-	scripts        []string
+	section string // the address of its link in the navigation bar
+	skipTo  string
+	skipAs  words.Message
+	scripts []string
 }
 
 func plainChrome(section string, scripts ...string) chrome {
@@ -101,8 +111,9 @@ func (p ErrorPage) chrome() chrome {
 const playSection = "/play"
 
 type navLink struct {
-	label, address string
-	current        bool
+	label   words.Message
+	address string
+	current bool
 }
 
 func (f Frame) links(section string) []navLink {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -41,7 +42,7 @@ func (p point) translate() string {
 // A geometry is all of a board's drawing that no move changes.
 type geometry struct {
 	size    int
-	look    words.Look
+	look    look.Look
 	viewBox string
 	cells   string // one path for every hexagon
 	edges   []edge
@@ -58,8 +59,8 @@ type edge struct {
 
 type label struct{ text, at string }
 
-func newGeometry(size int, look words.Look) *geometry {
-	g := &geometry{size: size, look: look, order: look.ReadingOrder(size)}
+func newGeometry(size int, l look.Look) *geometry {
+	g := &geometry{size: size, look: l, order: l.ReadingOrder(size)}
 	// A square as wide as the board, cropped by its frame, serves for the flat and the upright board.
 	width := 1.5*float64(size-1)*cellWidth + 2*edgeWidth
 	g.viewBox = fmt.Sprint(point{-width / 2, -width / 2}, " ", point{width, width})

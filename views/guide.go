@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -12,15 +13,42 @@ type GuidePage struct {
 	Frame
 }
 
-// figureBoard plays out a figure. The guide is our own text, so a mistake in it is a bug.
-func figureBoard(f words.Figure) *board {
-	moves := must(hexgame.ParseMoves(f.Moves))
-	game := must(hexgame.New(hexgame.Rules{Size: f.Size, Swap: slices.Contains(moves, hexgame.Swap())}, moves...))
+// A guideSection is a part of the guide. Its id is its anchor.
+type guideSection struct {
+	id         string
+	heading    words.Message
+	paragraphs []words.Message
+	figures    []figure
+	topics     []topic
+}
+
+// A topic is a paragraph with a heading of its own. Its value is the start of their message ids.
+type topic words.Message
+
+func (t topic) heading() words.Message { return words.Message(t + ".heading") }
+func (t topic) text() words.Message    { return words.Message(t + ".text") }
+
+// A figure is a game to draw. Its id is the start of its message ids.
+type figure struct {
+	id           words.Message
+	look         look.Look
+	size         int
+	moves, marks string
+}
+
+func (f figure) caption() words.Message     { return f.id + ".caption" }
+func (f figure) alternative() words.Message { return f.id + ".alternative" }
+
+// board plays the figure's moves. The guide is our own text, so a mistake in it is a bug.
+func (f figure) board(lang *words.Language) *board {
+	moves := must(hexgame.ParseMoves(f.moves))
+	rules := hexgame.Rules{Size: f.size, Swap: slices.Contains(moves, hexgame.Swap())}
+	game := must(hexgame.New(rules, moves...))
 	var marks []hexgame.Cell
-	for _, m := range must(hexgame.ParseMoves(f.Marks)) {
+	for _, m := range must(hexgame.ParseMoves(f.marks)) {
 		marks = append(marks, m.Cell())
 	}
-	return newBoard(words.Voice{Look: f.Look}, game, BoardOptions{Marks: marks})
+	return newBoard(words.Voice{Language: lang, Look: f.look}, game, BoardOptions{Marks: marks})
 }
 
 func must[T any](value T, err error) T {

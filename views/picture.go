@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -61,10 +62,10 @@ type paint struct{ fill, line, ink string }
 
 // paints repeats the light scheme of board.css, since editors of SVG know no
 // CSS variables. Each look is indexed by side, with the cells under Nobody.
-var paints = map[words.Look][3]paint{
-	words.Sky:        {{"#fffdf9", "#98937f", ""}, {"#86cbf7", "#1f6ba1", "#0f2f4a"}, {"#bd2660", "#7d123c", "#fff"}},
-	words.Classic:    {{"#e9cb93", "#80622e", ""}, {"#fbfaf6", "#57503f", "#22201c"}, {"#22211f", "#000", "#fff"}},
-	words.Tournament: {{"#f3f4f6", "#878c97", ""}, {"#f76b5f", "#a3231a", "#2b0603"}, {"#1b3c9c", "#0e2260", "#fff"}},
+var paints = map[look.Look][3]paint{
+	look.Sky:        {{"#fffdf9", "#98937f", ""}, {"#86cbf7", "#1f6ba1", "#0f2f4a"}, {"#bd2660", "#7d123c", "#fff"}},
+	look.Classic:    {{"#e9cb93", "#80622e", ""}, {"#fbfaf6", "#57503f", "#22201c"}, {"#22211f", "#000", "#fff"}},
+	look.Tournament: {{"#f3f4f6", "#878c97", ""}, {"#f76b5f", "#a3231a", "#2b0603"}, {"#1b3c9c", "#0e2260", "#fff"}},
 }
 
 const (
@@ -86,10 +87,10 @@ text{font-family:Inter,system-ui,sans-serif;font-size:32px;font-weight:600;text-
 )
 
 func (p Picture) style() templ.Component {
-	look := paints[p.Say.Look]
-	css := fmt.Sprintf(pictureStyle, look[hexgame.Nobody].fill, look[hexgame.Nobody].line)
+	colours := paints[p.Say.Look]
+	css := fmt.Sprintf(pictureStyle, colours[hexgame.Nobody].fill, colours[hexgame.Nobody].line)
 	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
-		css += fmt.Sprintf(pictureSideStyle, side, look[side].fill, look[side].line, look[side].ink)
+		css += fmt.Sprintf(pictureSideStyle, side, colours[side].fill, colours[side].line, colours[side].ink)
 	}
 	if p.Numbered {
 		css += numberedStyle

@@ -64,7 +64,7 @@ func (c convertCommand) read(in io.Reader) ([]record.Reading, error) {
 	}
 	readings, err := record.Read(in, record.Options{Size: c.Size})
 	if _, refused := errors.AsType[*record.Error](err); refused {
-		err = errors.New(words.RecordFault(err))
+		err = errors.New(words.English().RecordFault(err))
 	}
 	return readings, err
 }
@@ -72,20 +72,20 @@ func (c convertCommand) read(in io.Reader) ([]record.Reading, error) {
 func listGames(readings []record.Reading) string {
 	lines := []string{fmt.Sprintf("there are %d games; choose one with --game N, or give --all", len(readings))}
 	for i, r := range readings {
-		facts := words.RecordFault(r.Err)
+		facts := words.English().RecordFault(r.Err)
 		if r.Err == nil {
-			facts = words.RecordFacts(r.Record)
+			facts = words.English().RecordFacts(r.Record)
 		}
-		lines = append(lines, words.RecordPlayers(i+1, r.Record)+" · "+facts)
+		lines = append(lines, words.English().RecordPlayers(i+1, r.Record)+" · "+facts)
 	}
 	return strings.Join(lines, "\n")
 }
 
 func (c convertCommand) convert(out io.Writer, r record.Reading, tell func(note string)) error {
-	for _, note := range words.RecordNotes(r.Notes, r.Game.Rules().Size) {
+	for _, note := range words.English().RecordNotes(r.Notes, r.Game.Rules().Size) {
 		tell(note)
 	}
-	switch fault, good := words.RecordFault(r.Err), r.Game.Ply(); {
+	switch fault, good := words.English().RecordFault(r.Err), r.Game.Ply(); {
 	case r.Err == nil:
 	case good == 0 && c.All && c.Partial:
 		tell(fault + " It was left out.")
@@ -121,7 +121,7 @@ func (c convertCommand) writeMoves(out io.Writer, r record.Record, tell func(not
 	list := record.MoveList(r)
 	if again, err := record.Read(strings.NewReader(list), record.Options{Size: c.Size}); err == nil &&
 		(again[0].Game.Rules().Size != r.Game.Rules().Size || again[0].Game.Winner() != r.Game.Winner()) {
-		tell(fmt.Sprintf("A bare list leaves out the size, %s, and any result but a chain; --all writes them too.", words.Size(r.Game.Rules().Size)))
+		tell(fmt.Sprintf("A bare list leaves out the size, %s, and any result but a chain; --all writes them too.", words.English().Size(r.Game.Rules().Size)))
 	}
 	_, err := fmt.Fprintln(out, list)
 	return err

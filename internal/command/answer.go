@@ -43,20 +43,20 @@ func (c Command) Answer(s Scene) (Answer, error) {
 	case NextStone:
 		return s.jump(s.nextStone()), nil
 	case Help:
-		text = words.Join(words.Help, words.KeyHelp())
+		text = say.Join(say.Text(words.Help), say.KeyHelp())
 	case Last:
-		text = words.Join(say.Played(s.Game), say.Effect(describe.LastMove(s.Game)))
+		text = say.Join(say.Played(s.Game), say.Effect(describe.LastMove(s.Game)))
 		if s.Game.Over() {
-			text = words.Join(text, say.Result(s.Game))
+			text = say.Join(text, say.Result(s.Game))
 		}
 	case History:
 		text = say.History(s.Game)
 	case Turn:
-		text = words.Join(cmp.Or(s.Turn, say.Next(s.Game)), say.Role())
+		text = say.Join(cmp.Or(s.Turn, say.Next(s.Game)), say.Role())
 	case Time:
-		text = cmp.Or(s.Time, words.NoClock)
+		text = cmp.Or(s.Time, say.Text(words.NoClock))
 	case Describe:
-		text = words.Join(say.Shape(me, describe.Side(pos, me)), say.Shape(me.Other(), describe.Side(pos, me.Other())))
+		text = say.Join(say.Shape(me, describe.Side(pos, me)), say.Shape(me.Other(), describe.Side(pos, me.Other())))
 	case Mine:
 		text = say.Stones(pos, me)
 	case Theirs:
@@ -64,7 +64,7 @@ func (c Command) Answer(s Scene) (Answer, error) {
 	case Stones:
 		text = say.Stones(pos, cmp.Or(c.Side, me))
 		if c.Side == hexgame.Nobody {
-			text = words.Join(text, say.Stones(pos, me.Other()))
+			text = say.Join(text, say.Stones(pos, me.Other()))
 		}
 	case Contents:
 		text = say.Contents(pos, here)
@@ -82,7 +82,7 @@ func (c Command) Answer(s Scene) (Answer, error) {
 
 func (s Scene) jump(to hexgame.Cell) Answer {
 	if to == (hexgame.Cell{}) {
-		return Answer{Text: words.NoStones}
+		return Answer{Text: s.Say.Text(words.NoStones)}
 	}
 	return Answer{Text: s.Say.Contents(s.Game.Position(), to), Focus: to}
 }

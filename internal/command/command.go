@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -102,7 +103,7 @@ func letterNames() map[string]int {
 }
 
 // Parse reads one command. The look gives the colours' names.
-func Parse(text string, look words.Look) (Command, error) {
+func Parse(text string, l look.Look) (Command, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	if text == "?" {
 		return Command{Verb: Help}, nil
@@ -126,9 +127,9 @@ func Parse(text string, look words.Look) (Command, error) {
 			cmd.Cell.Letter = letters[word]
 		case number > 0 && cmd.Cell.Number == 0:
 			cmd.Cell.Number = number
-		case strings.EqualFold(word, look.Colour(hexgame.First)):
+		case strings.EqualFold(word, l.ColourKey(hexgame.First)):
 			cmd.Side, said[Stones] = hexgame.First, true
-		case strings.EqualFold(word, look.Colour(hexgame.Second)):
+		case strings.EqualFold(word, l.ColourKey(hexgame.Second)):
 			cmd.Side, said[Stones] = hexgame.Second, true
 		case !fillers[word]:
 			return Command{}, ErrUnreadable

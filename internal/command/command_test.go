@@ -6,6 +6,7 @@ import (
 
 	"hex/hexgame"
 	"hex/internal/command"
+	"hex/internal/look"
 	"hex/internal/testkit/hextest"
 	"hex/internal/words"
 )
@@ -13,7 +14,7 @@ import (
 func TestACellCanBeTypedInManyWays(t *testing.T) {
 	want := command.Command{Verb: command.Place, Cell: hextest.Cell(t, "f6")}
 	for _, text := range []string{"f6", "F 6", "6f", " f-6. ", "row f column 6", "Column F, row 6", "foxtrot 6", "play at f6", "move f6"} {
-		if got, err := command.Parse(text, words.Sky); got != want || err != nil {
+		if got, err := command.Parse(text, look.Sky); got != want || err != nil {
 			t.Errorf("%q is %+v, %v", text, got, err)
 		}
 	}
@@ -21,16 +22,16 @@ func TestACellCanBeTypedInManyWays(t *testing.T) {
 
 func TestDoubtfulTextIsNeverAMove(t *testing.T) {
 	for _, text := range []string{"", "f", "6", "f0", "f6 g7", "f6 g", "ff6", "not f6", "undo f6", "row f6", "swap undo", "now", "sky f6", "٦f", "f6?"} {
-		if got, err := command.Parse(text, words.Sky); !errors.Is(err, command.ErrUnreadable) && !got.IsQuestion() {
+		if got, err := command.Parse(text, look.Sky); !errors.Is(err, command.ErrUnreadable) && !got.IsQuestion() {
 			t.Errorf("%q is %+v", text, got)
 		}
 	}
 }
 
 func TestEveryListedQuestionIsUnderstood(t *testing.T) {
-	scene := command.Scene{Game: hextest.Game(t, 5, "c3")}
+	scene := command.Scene{Say: words.Voice{Language: words.English()}, Game: hextest.Game(t, 5, "c3")}
 	for _, q := range words.Questions {
-		cmd, err := command.Parse(q.Text, words.Sky)
+		cmd, err := command.Parse(q.Text, look.Sky)
 		if answer, _ := cmd.Answer(scene); err != nil || !cmd.IsQuestion() || answer.Text == "" {
 			t.Errorf("%q is %+v, %v", q.Text, cmd, err)
 		}
@@ -39,8 +40,8 @@ func TestEveryListedQuestionIsUnderstood(t *testing.T) {
 
 func TestAnswers(t *testing.T) {
 	game := hextest.Game(t, 5, "c2 a1 b4 b3")
-	me := words.Voice{You: hexgame.First, Computer: hexgame.Second}
-	classic := words.Voice{Look: words.Classic, Labels: words.SpelledLabels}
+	me := words.Voice{Language: words.English(), You: hexgame.First, Computer: hexgame.Second}
+	classic := words.Voice{Language: words.English(), Look: look.Classic, Labels: words.SpelledLabels}
 	for _, c := range []struct {
 		say            words.Voice
 		at, text, want string
@@ -79,9 +80,9 @@ func FuzzAnyTextGetsAnAnswerOrARefusal(f *testing.F) {
 	for _, seed := range []string{"f6", "row z", "column 99", "around s19", "go to z1", "?", "next"} {
 		f.Add(seed)
 	}
-	scene := command.Scene{Say: words.Voice{Labels: words.SpelledLabels}, Game: hextest.Game(f, 5, "c3")}
+	scene := command.Scene{Say: words.Voice{Language: words.English(), Labels: words.SpelledLabels}, Game: hextest.Game(f, 5, "c3")}
 	f.Fuzz(func(t *testing.T, text string) {
-		if cmd, err := command.Parse(text, words.Sky); err == nil && cmd.IsQuestion() {
+		if cmd, err := command.Parse(text, look.Sky); err == nil && cmd.IsQuestion() {
 			if answer, err := cmd.Answer(scene); answer.Text == "" && !errors.Is(err, hexgame.ErrOffBoard) {
 				t.Errorf("%q is %+v, which has no answer", text, cmd)
 			}

@@ -5,14 +5,14 @@ import (
 	"sync"
 
 	"hex/hexgame"
-	"hex/internal/words"
 )
 
 // A Lesson is a few steps on one idea.
 type Lesson struct {
 	// Name is the lesson's in an address.
-	Name           string
-	Number         int // from 1
+	Name   string
+	Number int // from 1
+	// Title and Summary are ids in the catalogue of messages.
 	Title, Summary string
 	Steps          []*Step
 }
@@ -22,7 +22,7 @@ type Step struct {
 	Exercise
 	Lesson *Lesson
 	Number int // from 1 in its lesson
-	Script words.Step
+	Script Script
 	// marks are pointed out along the line, and shown at its end.
 	marks, shown []hexgame.Cell
 }
@@ -30,11 +30,12 @@ type Step struct {
 // Lessons returns the course in order. It is our own text, so a mistake in it is a bug.
 var Lessons = sync.OnceValue(func() []*Lesson {
 	var lessons []*Lesson
-	for n, text := range words.Lessons {
-		lesson := &Lesson{Name: text.Name, Number: n + 1, Title: text.Title, Summary: text.Summary}
-		for i, script := range text.Steps {
+	for n, written := range course {
+		id := "lesson." + written.name
+		lesson := &Lesson{Name: written.name, Number: n + 1, Title: id + ".title", Summary: id + ".summary"}
+		for i, script := range written.steps {
 			lesson.Steps = append(lesson.Steps, &Step{
-				Exercise: exerciseOf(script), Lesson: lesson, Number: i + 1, Script: script,
+				Exercise: exerciseOf(script), Lesson: lesson, Number: i + 1, Script: script.withMessages(id),
 				marks: cellsIn(script.Marks), shown: cellsIn(script.Shown),
 			})
 		}
@@ -57,7 +58,8 @@ func (l *Lesson) Cover() (hexgame.Game, []hexgame.Cell) {
 	step := l.Steps[len(l.Steps)/2]
 	game := step.Start
 	for _, t := range step.line {
-		if game = must(game.Play(t.answers[0])); t.reply != (hexgame.Move{}) {
+		game = must(game.Play(t.answers[0]))
+		if t.reply != (hexgame.Move{}) {
 			game = must(game.Play(t.reply))
 		}
 	}
@@ -77,8 +79,9 @@ func (s *Step) Marks(a Attempt) []hexgame.Cell {
 	return slices.DeleteFunc(slices.Clone(marks), func(c hexgame.Cell) bool { return pos.At(c) != hexgame.Nobody })
 }
 
-func exerciseOf(script words.Step) Exercise {
-	start := must(hexgame.New(hexgame.Rules{Size: script.Size, Swap: script.Swap}, must(hexgame.ParseMoves(script.Setup))...))
+func exerciseOf(script Script) Exercise {
+	rules := hexgame.Rules{Size: script.Size, Swap: script.Swap}
+	start := must(hexgame.New(rules, must(hexgame.ParseMoves(script.Setup))...))
 	e := Exercise{ID: idOf(start.Position()), Start: start}
 	for _, text := range script.Line {
 		t := turn{answers: must(hexgame.ParseMoves(text.Answers))}

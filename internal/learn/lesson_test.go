@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -42,13 +43,22 @@ func TestEveryTaughtMoveWinsAndEveryTrapIsRefuted(t *testing.T) {
 	})
 }
 
-func textOf(script words.Step) string {
+func messagesOf(script Script) []string {
 	texts := []string{script.Text, script.Task}
 	for _, turn := range script.Line {
 		texts = append(texts, turn.Says)
 		for _, trap := range turn.Traps {
 			texts = append(texts, trap.Says)
 		}
+	}
+	return texts
+}
+
+// textOf returns a step's English text, with its placeholders.
+func textOf(script Script) string {
+	var texts []string
+	for _, id := range messagesOf(script) {
+		texts = append(texts, words.English().Text(words.Message(id)))
 	}
 	return strings.Join(texts, " ")
 }
@@ -59,8 +69,11 @@ func TestTheTextSuitsEveryLook(t *testing.T) {
 		if found := fixed.FindString(regexp.MustCompile(`\{\w+\}`).ReplaceAllString(textOf(step.Script), "")); found != "" {
 			t.Errorf("%q holds in one look only", found)
 		}
-		for _, look := range words.Looks() {
-			words.Voice{Look: look, You: step.Learner()}.Teach(textOf(step.Script)) // panics at a gap that it cannot fill
+		for _, l := range look.All() {
+			say := words.Voice{Language: words.English(), Look: l, You: step.Learner()}
+			for _, id := range messagesOf(step.Script) {
+				say.Teach(words.Message(id)) // panics at a placeholder that it cannot fill
+			}
 		}
 	})
 }

@@ -17,6 +17,7 @@ const (
 )
 
 // Alphabet is the international spelling alphabet, as far as the largest board needs it.
+// Like a cell's name, it is the same in every language.
 var Alphabet = [hexgame.MaxSize]string{
 	"Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett",
 	"Kilo", "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra",
@@ -30,17 +31,29 @@ func Name(c hexgame.Cell) string { return Letter(c.Letter) + strconv.Itoa(c.Numb
 
 // cell names a cell in the middle of a sentence.
 func (v Voice) cell(c hexgame.Cell) string {
-	if v.Labels != LongLabels {
+	switch letter, number := Letter(c.Letter), strconv.Itoa(c.Number); {
+	case v.Labels != LongLabels:
 		return v.brief(c)
+	case v.Look.Across() == hexgame.First:
+		return v.fill("cell.rowFirst", "letter", letter, "number", number)
+	default:
+		return v.fill("cell.columnFirst", "letter", letter, "number", number)
 	}
-	pattern := "column {letter}, row {number}"
-	if v.Look.Across() == hexgame.First {
-		pattern = "row {letter}, column {number}"
-	}
-	return fill(pattern, "letter", Letter(c.Letter), "number", strconv.Itoa(c.Number))
 }
 
-// brief names a cell in a list, where long labels would be a burden.
+// openingCell names a cell at the start of a sentence or a label.
+func (v Voice) openingCell(c hexgame.Cell) string {
+	switch letter, number := Letter(c.Letter), strconv.Itoa(c.Number); {
+	case v.Labels != LongLabels:
+		return v.brief(c)
+	case v.Look.Across() == hexgame.First:
+		return v.fill("cell.openingRowFirst", "letter", letter, "number", number)
+	default:
+		return v.fill("cell.openingColumnFirst", "letter", letter, "number", number)
+	}
+}
+
+// brief names a cell in a list, where long labels would take too long to hear.
 func (v Voice) brief(c hexgame.Cell) string {
 	if v.Labels == SpelledLabels {
 		return Alphabet[c.Letter-1] + " " + strconv.Itoa(c.Number)
@@ -50,7 +63,7 @@ func (v Voice) brief(c hexgame.Cell) string {
 
 func (v Voice) contents(owner hexgame.Side) string {
 	if owner == hexgame.Nobody {
-		return "empty"
+		return v.Text("cell.empty")
 	}
 	return v.Colour(owner)
 }
@@ -64,35 +77,34 @@ type CellMarks struct {
 
 // CellLabel is what a screen reader says on reaching a cell.
 func (v Voice) CellLabel(c hexgame.Cell, owner hexgame.Side, marks CellMarks) string {
-	pattern := "{cell} {contents}"
+	var label string
 	if v.Labels == LongLabels {
-		pattern = "{cell}, {contents}"
+		label = v.fill("cell.longLabel", "cell", v.openingCell(c), "contents", v.contents(owner))
+	} else {
+		label = v.fill("cell.shortLabel", "cell", v.brief(c), "contents", v.contents(owner))
 	}
-	label := fill(pattern, "cell", capital(v.cell(c)), "contents", v.contents(owner))
 	if marks.Last {
-		label += ", last move"
+		label = v.fill("cell.last", "label", label)
 	}
 	if marks.Winning {
-		label += ", winning chain"
+		label = v.fill("cell.winning", "label", label)
 	}
 	if marks.Selected {
-		label += ", selected"
+		label = v.fill("cell.selected", "label", label)
 	}
 	if marks.Suggested {
-		label += ", suggested"
+		label = v.fill("cell.suggested", "label", label)
 	}
 	if marks.Ply > 0 {
-		label += ", move " + strconv.Itoa(marks.Ply)
+		label = v.fill("cell.numbered", "label", label, "number", strconv.Itoa(marks.Ply))
 	}
 	return label
 }
 
-func (v Voice) moves(moves []hexgame.Move) string {
-	return allOf(each(moves, v.MoveName))
-}
-
 // Size names a board, such as "11×11".
-func Size(n int) string { return fill("{n}×{n}", "n", strconv.Itoa(n)) }
+func (l *Language) Size(n int) string { return l.fill("board.size", "size", strconv.Itoa(n)) }
 
 // BoardLabel names the table of cells.
-func BoardLabel(size int) string { return fill("Hex board, {n} by {n}", "n", strconv.Itoa(size)) }
+func (l *Language) BoardLabel(size int) string {
+	return l.fill("board.label", "size", strconv.Itoa(size))
+}

@@ -3,128 +3,121 @@ package words
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"hex/hexgame"
 )
 
 // The list of lessons and puzzles.
 const (
-	LearnHeading      = "Learn Hex"
-	LearnIntro        = "Six short lessons, played on the board. Then puzzles from the computer’s own games, each proved to have exactly one winning move."
-	LessonsHeading    = "Lessons"
-	PuzzlesHeading    = "Puzzles"
-	PuzzlesIntro      = "Find the winning move, and make it stick against the computer’s best defence."
-	StartLearning     = "Start the first lesson"
-	ReadTheRules      = "Read the rules"
-	AllSolved         = "You have solved everything here. Time for a real opponent."
-	ProgressHeading   = "Your progress"
-	ProgressKept      = "Progress is kept in a cookie in this browser, and nowhere else."
-	ForgetProgress    = "Forget my progress"
-	ForgetWarning     = "Every lesson and puzzle will count as unsolved again."
-	ForgetNow         = "Forget it now"
-	ProgressForgotten = "Your progress was forgotten."
-	ProgressDamaged   = "Your saved progress could not be read, and starts again."
+	LearnHeading      Message = "learn.heading"
+	LearnIntro        Message = "learn.intro"
+	LessonsHeading    Message = "learn.lessonsHeading"
+	PuzzlesHeading    Message = "learn.puzzlesHeading"
+	PuzzlesIntro      Message = "learn.puzzlesIntro"
+	StartLearning     Message = "learn.startLearning"
+	ReadTheRules      Message = "learn.readTheRules"
+	AllSolved         Message = "learn.allSolved"
+	ProgressHeading   Message = "learn.progressHeading"
+	ProgressKept      Message = "learn.progressKept"
+	ForgetProgress    Message = "learn.forgetProgress"
+	ForgetWarning     Message = "learn.forgetWarning"
+	ForgetNow         Message = "learn.forgetNow"
+	ProgressForgotten Message = "learn.progressForgotten"
+	ProgressDamaged   Message = "learn.progressDamaged"
 )
 
 // The page of a lesson's step or a puzzle.
 const (
-	PuzzleTask   = "Exactly one move wins. Find it, then play on until your stones are bridged from edge to edge."
-	OtherSteps   = "Steps of this lesson"
-	OtherPuzzles = "Nearby puzzles"
-	Solved       = "Solved"
-	LosingLine   = "This line loses"
-	StartAgain   = "Start again"
-	PlayItOut    = "Play it out"
-	NextStep     = "Next step"
-	NextLesson   = "Next lesson"
-	NextPuzzle   = "Next puzzle"
-	ToThePuzzles = "To the puzzles"
-	BackToLearn  = "Back to the list"
-	BackAtStart  = "Back at the start."
-	ThatSolvesIt = "Solved!"
-	PlayOnToSee  = "Try again, or play on to see the computer win."
+	PuzzleTask   Message = "learn.puzzleTask"
+	OtherSteps   Message = "learn.otherSteps"
+	OtherPuzzles Message = "learn.otherPuzzles"
+	Solved       Message = "learn.solved"
+	LosingLine   Message = "learn.losingLine"
+	StartAgain   Message = "learn.startAgain"
+	PlayItOut    Message = "learn.playItOut"
+	NextStep     Message = "learn.nextStep"
+	NextLesson   Message = "learn.nextLesson"
+	NextPuzzle   Message = "learn.nextPuzzle"
+	ToThePuzzles Message = "learn.toThePuzzles"
+	BackToLearn  Message = "learn.backToLearn"
+	BackAtStart  Message = "learn.backAtStart"
+	ThatSolvesIt Message = "learn.thatSolvesIt"
+	PlayOnToSee  Message = "learn.playOnToSee"
 
-	AlreadySolved = "This one is solved. Go on to the next, or play it out."
-	YoursToPlay   = "It is your move, not the computer’s."
-	NoWinningMove = "No move wins from here. Try again from before the mistake."
-	NoProvedHint  = "The computer could not prove a win from here in time. Undo a move and ask again."
-	NotInExercise = "That does not apply in a lesson or a puzzle. Type help to hear what does."
-	BadAttempt    = "The moves in the address do not fit this position, so it starts afresh."
-	ExerciseHelp  = "Type a cell such as B2 to play there, or: hint, undo, try again, start again, swap, play it out, continue. " +
-		"To ask, type: last, moves, turn, describe, mine, theirs, row B, column 2, neighbours B2, what is B2, go to B2, jump, next stone."
+	AlreadySolved Message = "learn.alreadySolved"
+	YoursToPlay   Message = "learn.yoursToPlay"
+	NoWinningMove Message = "learn.noWinningMove"
+	NoProvedHint  Message = "learn.noProvedHint"
+	NotInExercise Message = "learn.notInExercise"
+	BadAttempt    Message = "learn.badAttempt"
+	ExerciseHelp  Message = "learn.exerciseHelp"
 )
 
-// ExerciseUnknown is for an address under /learn that names nothing.
-var ExerciseUnknown = Problem{"There is no such lesson or puzzle", "The address may be mistyped, or the puzzle replaced. Choose Learn for the whole list; your progress is safe."}
-
 // GradeName names a grade of puzzles, given its name in the puzzle file.
-func GradeName(key string) string { return capital(key) }
+func (l *Language) GradeName(key string) string { return l.Text(Message("grade." + key + ".name")) }
 
 // GradeAbout says what to expect of a grade.
-func GradeAbout(key string) string {
-	return map[string]string{
-		"easy":   "The natural move is the right one.",
-		"medium": "The first idea is often wrong.",
-		"hard":   "Even the Hard computer mostly misses these.",
-	}[key]
-}
+func (l *Language) GradeAbout(key string) string { return l.Text(Message("grade." + key + ".about")) }
 
 // SolvedOf counts what has been solved.
-func SolvedOf(solved, total int) string {
-	return fill("{solved} of {total} solved", "solved", strconv.Itoa(solved), "total", strconv.Itoa(total))
+func (l *Language) SolvedOf(solved, total int) string {
+	return l.plural("learn.solvedOf", solved, "total", strconv.Itoa(total))
 }
 
 // ContinueWith leads to the first thing that is unsolved.
-func ContinueWith(name string) string { return fill("Continue: {name}", "name", name) }
+func (l *Language) ContinueWith(name string) string {
+	return l.fill("learn.continueWith", "title", name)
+}
 
 // LessonName stands above each step of a lesson.
-func LessonName(number int, title string) string {
-	return fill("Lesson {n}: {title}", "n", strconv.Itoa(number), "title", title)
+func (l *Language) LessonName(number int, title string) string {
+	return l.fill("learn.lessonName", "number", strconv.Itoa(number), "title", title)
 }
 
 // StepName names a link to a step.
-func StepName(number int, heading string, solved bool) string {
-	return markSolved(fill("Step {n}: {heading}", "n", strconv.Itoa(number), "heading", heading), solved)
+func (l *Language) StepName(number int, heading string, solved bool) string {
+	if solved {
+		return l.fill("learn.solvedStepLink", "number", strconv.Itoa(number), "heading", heading)
+	}
+	return l.fill("learn.stepLink", "number", strconv.Itoa(number), "heading", heading)
 }
 
 // PuzzleName is a puzzle's heading.
-func PuzzleName(number int) string { return fill("Puzzle {n}", "n", strconv.Itoa(number)) }
-
-// PuzzleLink names a link to a puzzle.
-func PuzzleLink(number, size int, solved bool) string {
-	return markSolved(fill("{name}, {n} by {n}", "name", PuzzleName(number), "n", strconv.Itoa(size)), solved)
+func (l *Language) PuzzleName(number int) string {
+	return l.fill("learn.puzzleName", "number", strconv.Itoa(number))
 }
 
-func markSolved(name string, solved bool) string {
+// PuzzleLink names a link to a puzzle.
+func (l *Language) PuzzleLink(number, size int, solved bool) string {
 	if solved {
-		return fill("{name}, solved", "name", name)
+		return l.fill("learn.solvedPuzzleLink", "number", strconv.Itoa(number), "size", strconv.Itoa(size))
 	}
-	return name
+	return l.fill("learn.puzzleLink", "number", strconv.Itoa(number), "size", strconv.Itoa(size))
 }
 
 // PuzzleKind stands above a puzzle.
-func PuzzleKind(grade string, size int) string {
-	return fill("{grade}, {size}", "grade", GradeName(grade), "size", Size(size))
+func (l *Language) PuzzleKind(grade string, size int) string {
+	return l.fill("learn.puzzleKind", "grade", l.GradeName(grade), "size", l.Size(size))
 }
 
 // BridgedAcross says why a chain with gaps has won. The gaps' cells come in pairs.
 func (v Voice) BridgedAcross(gaps []hexgame.Cell) string {
-	pairs := each(slices.Collect(slices.Chunk(gaps, 2)), func(pair []hexgame.Cell) string { return oneOf(each(pair, v.brief)) })
-	return fill("Nothing can cut your chain now, as each gap closes in two ways: {pairs}.", "pairs", strings.Join(pairs, "; "))
+	var pairs []string
+	for pair := range slices.Chunk(gaps, 2) {
+		pairs = append(pairs, v.oneOf(each(pair, v.brief)))
+	}
+	return v.fill("learn.bridgedAcross", "pairs", v.groups(pairs))
 }
 
 // FoundTheKey confirms a puzzle's first move.
-func (v Voice) FoundTheKey(m hexgame.Move) string { return v.ofMove("{Move} is the winning move.", m) }
+func (v Voice) FoundTheKey(m hexgame.Move) string {
+	return v.fill("learn.winningMove", "move", v.openingMove(m))
+}
 
-// Loses is only for a move that was proved to.
-func (v Voice) Loses(m hexgame.Move) string { return v.ofMove("{Move} loses.", m) }
+// Loses is only for a move that was proved to lose.
+func (v Voice) Loses(m hexgame.Move) string { return v.fill("learn.loses", "move", v.openingMove(m)) }
 
 // LeftTheLesson is for a move that the lesson does not teach, and that was not proved to lose.
 func (v Voice) LeftTheLesson(m hexgame.Move) string {
-	return v.ofMove("{Move} is not the lesson’s move, but may do as well: win it your way, or undo.", m)
-}
-
-func (v Voice) ofMove(sentence string, m hexgame.Move) string {
-	return fill(sentence, "Move", capital(v.moves([]hexgame.Move{m})))
+	return v.fill("learn.leftTheLesson", "move", v.openingMove(m))
 }

@@ -13,13 +13,17 @@ import (
 func (v Voice) Among(first, second string) Voice {
 	names := [3]string{hexgame.First: first, hexgame.Second: second}
 	for _, s := range []hexgame.Side{hexgame.First, hexgame.Second} {
-		if names[s] == "" {
+		name := names[s]
+		if name == "" {
 			continue
 		}
-		v.Names[s] = isolated(names[s])
-		taken := []string{"you", "computer", "the computer", v.Colour(s.Other()), names[s.Other()]}
-		if slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, names[s]) }) {
-			v.Names[s] = fill("{colour} (“{name}”)", "colour", v.Colour(s), "name", v.Names[s])
+		taken := []string{
+			v.Text("seat.nameForYou"), v.Text("seat.nameForComputer"), v.Text("seat.theComputer"),
+			v.Colour(s.Other()), names[s.Other()],
+		}
+		v.Names[s] = isolated(name)
+		if slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }) {
+			v.Names[s] = v.fill("seat.confusingName", "colour", v.Colour(s), "name", v.Names[s])
 		}
 	}
 	return v
@@ -27,12 +31,15 @@ func (v Voice) Among(first, second string) Voice {
 
 // isolated keeps a name in a right-to-left script from reordering the words around it.
 func isolated(name string) string {
-	const rightToLeftMark, firstStrongIsolate, popIsolate = '\u200f', "\u2068", "\u2069"
-	rightToLeft := func(c rune) bool {
-		return c == rightToLeftMark || unicode.In(c, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
-	}
-	if strings.ContainsFunc(name, rightToLeft) {
+	const firstStrongIsolate, popIsolate = "\u2068", "\u2069"
+	if strings.ContainsFunc(name, isRightToLeft) {
 		return firstStrongIsolate + name + popIsolate
 	}
 	return name
+}
+
+func isRightToLeft(c rune) bool {
+	const rightToLeftMark = '\u200f'
+	return c == rightToLeftMark ||
+		unicode.In(c, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
 }

@@ -2,33 +2,35 @@ package words
 
 // The preferences page.
 const (
-	PrefsHeading = "Preferences"
-	PrefsIntro   = "These are kept in a cookie in this browser, and hold for every game."
-	PrefsSave    = "Save preferences"
-	PrefsSaved   = "Preferences saved."
+	PrefsHeading Message = "prefs.heading"
+	PrefsIntro   Message = "prefs.intro"
+	PrefsSave    Message = "prefs.save"
+	PrefsSaved   Message = "prefs.saved"
 )
 
 // A Choice is one value of a preference.
 type Choice struct {
-	Value, Label string
+	Value string
+	Label Message
 }
 
 // A Preference is a form field and its choices, the default first.
 type Preference struct {
-	Name, Label, Hint string
-	Choices           []Choice
+	Name        string
+	Label, Hint Message
+	Choices     []Choice
 }
 
 // Preferences lists what a player can choose. Names and values are stored in cookies.
 var Preferences = []Preference{
-	{"theme", "Appearance", "Light or dark colours.",
-		[]Choice{{"system", "Follow the system"}, {"light", "Light"}, {"dark", "Dark"}}},
-	{"confirm", "Confirm moves", "The first tap selects a cell, and a second tap plays it.",
-		[]Choice{{"auto", "On small touch boards"}, {"on", "Always"}, {"off", "Never"}}},
-	{"sound", "Sounds", "Quiet tones for a move, the edge of the board and an error.",
+	{"theme", "prefs.theme.label", "prefs.theme.hint",
+		[]Choice{{"system", "prefs.theme.system"}, {"light", "prefs.theme.light"}, {"dark", "prefs.theme.dark"}}},
+	{"confirm", "prefs.confirm.label", "prefs.confirm.hint",
+		[]Choice{{"auto", "prefs.confirm.auto"}, {"on", "prefs.confirm.on"}, {"off", "prefs.confirm.off"}}},
+	{"sound", "prefs.sound.label", "prefs.sound.hint",
 		[]Choice{{"off", Off}, {"on", On}}},
-	{"labels", "Cell names", "How a screen reader and the status line name a cell.",
-		[]Choice{{"long", "Row C, column 5, empty"}, {"short", "C5 empty"}, {"spelled", "Charlie 5 empty"}}},
-	{"explain", "Say what the opponent’s move did", "For example: “It cuts into your bridge between D4 and E5; D5 saves it.”",
+	{"labels", "prefs.labels.label", "prefs.labels.hint",
+		[]Choice{{"long", "prefs.labels.long"}, {"short", "prefs.labels.short"}, {"spelled", "prefs.labels.spelled"}}},
+	{"explain", "prefs.explain.label", "prefs.explain.hint",
 		[]Choice{{"off", Off}, {"on", On}}},
 }

@@ -8,61 +8,60 @@ import (
 
 // The page of games against the computer and on one screen.
 const (
-	SettingsHeading = "Game settings"
-	SettingsHint    = "Your last four games are kept, so you can change these and come back."
-	ScoresHeading   = "Scores"
-	TallyHeading    = "This visit"
-	WinsHeading     = "Your wins against the computer"
-	ResetScores     = "Reset scores"
-	ScoresWereReset = "The scores are back to 0."
-	Apply           = "Apply settings"
-	ComputerMove    = "Computer, make your move"
-	NotCounted      = "Undo was used, so this game is not counted."
+	SettingsHeading Message = "solo.settingsHeading"
+	SettingsHint    Message = "solo.settingsHint"
+	ScoresHeading   Message = "solo.scoresHeading"
+	TallyHeading    Message = "solo.tallyHeading"
+	WinsHeading     Message = "solo.winsHeading"
+	ResetScores     Message = "solo.resetScores"
+	ScoresWereReset Message = "solo.scoresWereReset"
+	Apply           Message = "solo.apply"
+	ComputerMove    Message = "solo.computerMove"
+	NotCounted      Message = "solo.notCounted"
 
-	OpponentLabel   = "Opponent"
-	DifficultyLabel = "Difficulty"
-	SideLabel       = "Your side"
-	SizeLabel       = "Board size"
-	SwapLabel       = "Swap rule"
-	LookLabel       = "Look"
+	OpponentLabel   Message = "solo.opponentLabel"
+	DifficultyLabel Message = "solo.difficultyLabel"
+	SideLabel       Message = "solo.sideLabel"
+	SizeLabel       Message = "solo.sizeLabel"
+	SwapLabel       Message = "solo.swapLabel"
+	LookLabel       Message = "solo.lookLabel"
 
-	OpponentComputer = "Computer"
-	OpponentHuman    = "Two players"
-	CommonSizes      = "Common"
-	OtherSizes       = "Other sizes"
-	On               = "On"
-	Off              = "Off"
+	OpponentComputer Message = "solo.opponentComputer"
+	OpponentHuman    Message = "solo.opponentHuman"
+	CommonSizes      Message = "solo.commonSizes"
+	OtherSizes       Message = "solo.otherSizes"
+	On               Message = "solo.on"
+	Off              Message = "solo.off"
 )
 
 // Level names a level of the computer, given its name in an address.
-func Level(key string) string { return capital(key) }
+func (l *Language) Level(key string) string { return l.Text(Message("level." + key)) }
 
 // SoloHeading names a game against a level, or between two people if level is empty.
-func SoloHeading(level string, size int) string {
+func (l *Language) SoloHeading(level string, size int) string {
 	if level == "" {
-		return fill("Hex for two players, {size}", "size", Size(size))
+		return l.fill("solo.twoPlayersHeading", "size", l.Size(size))
 	}
-	return fill("Hex against the computer: {level}, {size}", "level", Level(level), "size", Size(size))
+	return l.fill("solo.computerHeading", "level", l.Level(level), "size", l.Size(size))
 }
 
 // NowPlaying makes a sentence of a SoloHeading.
-func NowPlaying(heading string) string { return fill("{heading}.", "heading", heading) }
+func (l *Language) NowPlaying(heading string) string {
+	return l.fill("solo.nowPlaying", "heading", heading)
+}
 
 // SideChoice names a side in a menu.
 func (v Voice) SideChoice(s hexgame.Side) string {
 	if s == hexgame.First {
-		return fill("{colour}, first", "colour", v.Colour(s))
+		return v.fill("solo.firstSide", "colour", v.Colour(s))
 	}
-	return fill("{colour}, second", "colour", v.Colour(s))
+	return v.fill("solo.secondSide", "colour", v.Colour(s))
 }
 
 // Tally gives a score, indexed by side, beginning with the listener's.
 func (v Voice) Tally(wins [3]int) string {
-	side := v.You
-	if side == hexgame.Nobody {
-		side = hexgame.First
-	}
-	return fill("{a} {aWins}, {b} {bWins}",
-		"a", v.SeatName(side), "aWins", strconv.Itoa(wins[side]),
-		"b", v.SeatName(side.Other()), "bWins", strconv.Itoa(wins[side.Other()]))
+	side := v.youOrFirst()
+	return v.fill("solo.tally",
+		"name", v.SeatName(side), "wins", strconv.Itoa(wins[side]),
+		"opponent", v.SeatName(side.Other()), "opponentWins", strconv.Itoa(wins[side.Other()]))
 }

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"hex/bot"
 	"hex/hexgame"
+	"hex/internal/look"
 	"hex/internal/testkit/hextest"
 )
 
@@ -19,9 +19,10 @@ func TestAResultAlwaysSaysWhoWins(t *testing.T) {
 	for want, say := range map[string]Voice{
 		"You win!":          {You: hexgame.First, Computer: hexgame.Second},
 		"The computer wins": {You: hexgame.Second, Computer: hexgame.First},
-		"White wins":        {Look: Classic},
-		"e.e. {who} wins":   {Names: [3]string{hexgame.First: "e.e. {who}"}},
+		"White wins":        {Look: look.Classic},
+		"e.e. {name} wins":  {Names: [3]string{hexgame.First: "e.e. {name}"}},
 	} {
+		say.Language = English()
 		for _, g := range games {
 			if got := say.Result(g); !strings.Contains(got, want) {
 				t.Errorf("by %v: %q, want %q", g.Ending(), got, want)
@@ -38,34 +39,8 @@ func TestTimesAreShownAndSpoken(t *testing.T) {
 		2*time.Hour + 5*time.Minute + 1e9:     {"2:05:01", "2 hours and 5 minutes"},
 		50*time.Hour + 30*time.Minute + 1e9/2: {"2 d 2 h", "2 days and 2 hours"},
 	} {
-		if got := [2]string{ClockFace(left), duration(left)}; got != want {
+		if got := [2]string{English().ClockFace(left), English().duration(left)}; got != want {
 			t.Errorf("%v is %q, want %q", left, got, want)
-		}
-	}
-}
-
-func TestTheGuideCoversEveryLevelAndItsFiguresSayWhatTheyShow(t *testing.T) {
-	headings := map[string]bool{}
-	for _, section := range Guide {
-		for _, topic := range section.Topics {
-			headings[topic.Heading] = true
-		}
-		for _, figure := range section.Figures {
-			pos := hextest.Game(t, figure.Size, figure.Moves).Position()
-			shown := append(pos.Owned(hexgame.First), pos.Owned(hexgame.Second)...)
-			for _, mark := range hextest.Moves(t, figure.Marks) {
-				shown = append(shown, mark.Cell())
-			}
-			for _, c := range shown {
-				if !strings.Contains(figure.Alternative, Name(c)) {
-					t.Errorf("%q leaves out %v", figure.Alternative, c)
-				}
-			}
-		}
-	}
-	for _, level := range bot.Levels() {
-		if !headings[Level(level.String())] {
-			t.Errorf("the guide says nothing of %v", level)
 		}
 	}
 }
