@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"hex/hexgame"
 )
 
-// HexWorldLink returns the address of r's game on hexworld.org. That site knows no loss on time, so one is a forfeit.
+// HexWorldLink returns the address of r's game on hexworld.org. That site has no loss on time, so one is
+// written as a forfeit. It has no set-up stones, so they are written as moves and passes, as in [MoveList].
 func HexWorldLink(r Record) string {
 	g, ending := r.Game, ""
 	switch loser := strings.ToLower(sgfColour(g.Winner().Other())); g.Ending() {
@@ -17,9 +19,11 @@ func HexWorldLink(r Record) string {
 	case hexgame.ByTime, hexgame.ByForfeit:
 		ending = ":f" + loser
 	}
-	moves := strings.Replace(joinMoves(g, ""), "swap", ":s", 1)
+	moves := hexWorldNames.Replace(join(movesFromEmptyBoard(g), ""))
 	return fmt.Sprintf("https://hexworld.org/board/#%dc1,%s%s", g.Rules().Size, moves, ending)
 }
+
+var hexWorldNames = strings.NewReplacer("swap", ":s", "pass", ":p")
 
 var (
 	// The size, then options that only affect the display.
@@ -42,9 +46,10 @@ func hexWorldTranscript(fragment string) (transcript, error) {
 	if head == nil {
 		return transcript{}, fault(ErrSyntax, 0, "#"+fragment)
 	}
-	t := transcript{size: head[1]}
+	t := transcript{size: head[1], steps: make([]step, 0, min(len(fragment)/len("a1"), maxSteps))}
 	// A further comma only marks the position on show.
 	moves := strings.Replace(fragment[len(head[0]):], ",", "", 1)
+	allCapitals := !strings.ContainsFunc(moves, unicode.IsLower)
 	for rest := moves; rest != "" && len(t.steps) < maxSteps; {
 		name := hexWorldMove.FindString(rest[:min(len(rest), 8)])
 		if name == "" {
@@ -55,8 +60,8 @@ func hexWorldTranscript(fragment string) (transcript, error) {
 		switch {
 		case !special:
 			s = parseStep(name, hexgame.Nobody)
-		case name == ":S" && moves == strings.ToUpper(moves):
-			t.notes.add(SwapUnclear) // the whole link has been put in capitals
+		case name == ":S" && allCapitals:
+			t.notes.add(SwapUnclear) // it may have been ":s"
 		case name == ":S":
 			s.kind = swapSides
 		}

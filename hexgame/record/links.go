@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"iter"
 	"regexp"
 	"strings"
 
@@ -24,26 +23,29 @@ const (
 	elsewhere // the board of another game, which text names
 )
 
-func readLinks(text string, options Options) iter.Seq2[Reading, error] {
-	return func(yield func(Reading, error) bool) {
-		seen := map[link]bool{} // Markdown and HTML often give an address twice
-		for l := range findLinks(text) {
-			cutShort := strings.HasSuffix(l.text, "…") || strings.HasSuffix(l.text, "...")
-			if l.text = strings.TrimRight(l.text, ".,:;!?_~…"); seen[l] {
-				continue
-			}
-			seen[l] = true
+func readLinks(text string, options Options, games *collection) error {
+	seen := map[link]bool{} // Markdown and HTML often give an address twice
+	for l := range findLinks(text) {
+		cutShort := strings.HasSuffix(l.text, "…") || strings.HasSuffix(l.text, "...")
+		l.text = strings.TrimRight(l.text, ".,:;!?_~…")
+		if seen[l] {
+			continue
+		}
+		seen[l] = true
+		err := games.add(func() Reading {
 			r := l.reading(options)
 			if cutShort && r.Err == nil {
 				// The last cell may have lost a digit.
 				r.Game = r.Game.At(r.Game.Ply() - 1)
 				r.Err = fault(ErrCutShort, r.Game.Ply()+1, "")
 			}
-			if !yield(r, nil) {
-				return
-			}
+			return r
+		})
+		if err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 func (l link) reading(options Options) Reading {
@@ -63,7 +65,13 @@ func (l link) reading(options Options) Reading {
 	return t.replay(options.Size)
 }
 
+// longestQuery is far above any real link. It bounds the parameters that are held at once.
+const longestQuery = 64 << 10
+
 func reviewReading(query string, options Options) Reading {
+	if len(query) > longestQuery {
+		return Reading{Err: fault(ErrSyntax, 0, query)}
+	}
 	q := ParseQuery(query)
 	var r Reading
 	switch r.Record, r.Err = FromQuery(q); {

@@ -120,7 +120,10 @@ func matchedLink(match []string, onHexWorld bool) (link, bool) {
 
 // unescapePercent leaves a malformed escape as it is.
 func unescapePercent(text string) string {
-	var plain []byte
+	if !strings.Contains(text, "%") {
+		return text
+	}
+	plain := make([]byte, 0, len(text))
 	for i := 0; i < len(text); i++ {
 		if text[i] == '%' && i+2 < len(text) {
 			if b, err := hex.DecodeString(text[i+1 : i+3]); err == nil {

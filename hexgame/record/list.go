@@ -2,8 +2,6 @@ package record
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,19 +11,6 @@ import (
 
 	"hex/hexgame"
 )
-
-// MoveList returns r's moves on one line, as in "c2 swap f6". It leaves out the size and the result.
-func MoveList(r Record) string { return joinMoves(r.Game, " ") }
-
-// FullMoveList adds a line with the size before the moves, and one with any
-// result but a chain after them, so that the list reads back as the same game.
-func FullMoveList(r Record) string {
-	list := fmt.Sprintf("%dx%[1]d\n%s\n", r.Game.Rules().Size, MoveList(r))
-	if r.Game.Over() && r.Game.Ending() != hexgame.ByChain {
-		list += sgfResult(r.Game) + "\n"
-	}
-	return list
-}
 
 const sizeWords = `(?i)\b(?:(?:board ?)?size\W{0,3})?(\d{1,3} ?[x×] ?\d{1,3})\b|\b(?:board ?)?size\W{0,3}(\d{1,3})\b`
 
@@ -40,38 +25,31 @@ var (
 	chessTags = regexp.MustCompile(`\[(?:Event|White|Black) "`)
 )
 
-func readLists(text string, options Options) iter.Seq2[Reading, error] {
-	return func(yield func(Reading, error) bool) {
-		if chessTags.MatchString(text) && !strings.Contains(strings.ToLower(text), "hex") {
-			yield(Reading{Err: fault(ErrOtherGame, 0, "chess")}, nil)
-			return
-		}
-		text = whoPlayed.ReplaceAllString(width.Fold.String(withoutAddresses(text)), "play")
-		var l listReader
-		// If nothing stands outside the parentheses, they hold the list itself.
-		if plain, hadCells := withoutRemarks(text); !hadCells || tallyOf(plain).cells > 0 {
-			text, l.skipped = plain, hadCells
-		}
-		for line := range listLines(text) {
-			if l.line(line); len(l.games) > MaxGames {
-				break
-			}
-		}
-		for _, t := range l.finish() {
-			if l.skipped {
-				t.notes.add(TextSkipped)
-			}
-			if !yield(t.replay(options.Size), nil) {
-				return
-			}
+func readLists(text string, options Options, games *collection) error {
+	if chessTags.MatchString(text) && !strings.Contains(strings.ToLower(text), "hex") {
+		return games.add(func() Reading { return Reading{Err: fault(ErrOtherGame, 0, "chess")} })
+	}
+	text = whoPlayed.ReplaceAllString(width.Fold.String(withoutAddresses(text)), "play")
+	l := listReader{games: games, options: options}
+	// If nothing stands outside the parentheses, they hold the list itself.
+	if plain, hadCells := withoutRemarks(text); !hadCells || tallyOf(plain).cells > 0 {
+		text, l.skipped = plain, hadCells
+	}
+	for line := range listLines(text) {
+		if l.line(line); l.err != nil {
+			return l.err
 		}
 	}
+	l.finish()
+	return l.err
 }
 
-// A listReader reads lists of moves line by line. Words before and after a list
-// are passed over, but never words within one: every later move would change hands.
+// A listReader reads lists of moves line by line. Words before and after a list are passed over.
+// A word within one is a fault: if it was a move, every later move would go to the wrong side.
 type listReader struct {
-	games []transcript
+	games   *collection
+	options Options
+	err     error // set when there are too many games
 	// skipped is set once something that might have been a move is passed over.
 	skipped bool
 
@@ -168,7 +146,9 @@ func (l *listReader) moves(line string) {
 	for word, kind := range listWords(line) {
 		switch kind {
 		case numberWord:
-			before.number = word
+			if before.number == "" || strings.Trim(word, "0") != "" { // a spreadsheet may write move 1 as "1.0"
+				before.number = word
+			}
 		case colourWord:
 			before.colour = listColours[strings.ToLower(word)]
 		case plainWord:
@@ -180,7 +160,9 @@ func (l *listReader) moves(line string) {
 				l.skipped = true
 				continue
 			}
-			l.move(word, before)
+			if l.move(word, before); l.err != nil {
+				return
+			}
 			before = prefix{}
 		}
 	}
@@ -195,8 +177,10 @@ func (l *listReader) moves(line string) {
 func (l *listReader) move(word string, before prefix) {
 	s := parseStep(word, before.colour)
 	number, _ := strconv.Atoi(before.number)
-	if played := len(l.current.steps); s.kind == stone && (played > 0 && (l.titled || l.ended) || played > 1 && number == 1) {
-		l.games, l.current = append(l.games, l.current), transcript{}
+	played := len(l.current.steps)
+	startsAgain := played > 0 && (l.titled || l.ended) || played > 1 && number == 1
+	if s.kind == stone && startsAgain {
+		l.endGame()
 	}
 	t := &l.current
 	ply := len(t.steps) + 1
@@ -220,11 +204,20 @@ func (l *listReader) move(word string, before prefix) {
 	l.stray, l.titled, l.ended = "", false, false
 }
 
-func (l *listReader) finish() []transcript {
-	t := l.current
-	if !slices.ContainsFunc(t.steps, func(s step) bool { return isCell(s.text) }) {
-		return l.games
+func (l *listReader) endGame() {
+	l.err = l.games.add(func() Reading { return l.current.replay(l.options.Size) })
+	l.current = transcript{steps: l.current.steps[:0]}
+}
+
+func (l *listReader) finish() {
+	if slices.ContainsFunc(l.current.steps, func(s step) bool { return isCell(s.text) }) {
+		l.current.size = cmp.Or(l.current.size, l.nextSize)
+		l.endGame()
 	}
-	t.size = cmp.Or(t.size, l.nextSize)
-	return append(l.games, t)
+	if l.skipped { // the words may have belonged to any of the games
+		for i := range l.games.readings {
+			r := &l.games.readings[i]
+			r.Notes = slices.Insert(r.Notes, 0, TextSkipped)
+		}
+	}
 }

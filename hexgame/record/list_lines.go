@@ -7,16 +7,18 @@ import (
 )
 
 func withoutAddresses(text string) string {
-	parts := address.Split(text, -1)
-	for i, part := range parts[:max(0, len(parts)-1)] {
-		parts[i] = strings.TrimRightFunc(part, isLetterRune)
+	var kept strings.Builder
+	for at := address.FindStringIndex(text); at != nil; at = address.FindStringIndex(text) {
+		kept.WriteString(strings.TrimRightFunc(text[:at[0]], isLetterRune)) // without the scheme
+		kept.WriteByte(' ')
+		text = text[at[1]:]
 	}
-	return strings.Join(parts, " ")
+	return kept.String() + text
 }
 
 // withoutRemarks removes what stands in parentheses or braces, and reports whether that had cells.
 func withoutRemarks(text string) (plain string, hadCells bool) {
-	var kept []byte
+	kept := make([]byte, 0, len(text))
 	var opened []int // offsets in kept
 	for _, b := range []byte(text) {
 		switch {

@@ -21,8 +21,16 @@ func Query(r Record) url.Values {
 			q.Set(name, value)
 		}
 	}
-	set("moves", joinMoves(g, ","))
-	if g.Rules().Swap && !slices.Contains(g.Moves(), hexgame.Swap()) {
+	swapRule := g.Rules().Swap
+	if g.HasSetup() {
+		start := g.Start()
+		set("stones1", join(start.Owned(hexgame.First), ","))
+		set("stones2", join(start.Owned(hexgame.Second), ","))
+		set("turn", start.Turn().String())
+		swapRule = start.CanSwap() // the stones alone do not say whether the offer stands
+	}
+	set("moves", join(g.Moves(), ","))
+	if swapRule && !slices.Contains(g.Moves(), hexgame.Swap()) {
 		set("swap", "on")
 	}
 	set("first", oneLine(r.First, maxName))
@@ -34,20 +42,13 @@ func Query(r Record) url.Values {
 	return q
 }
 
-func joinMoves(g hexgame.Game, separator string) string {
-	var names []string
-	for _, m := range g.Moves() {
-		names = append(names, m.String())
-	}
-	return strings.Join(names, separator)
-}
-
-var queryOrder = []string{"size", "moves", "swap", "first", "second", "winner", "ending"}
+var queryOrder = []string{"size", "stones1", "stones2", "turn", "moves", "swap", "first", "second", "winner", "ending"}
 
 // EncodeQuery is like q.Encode, but for people to read: commas stay commas, and
 // the game's parameters come before any others.
 func EncodeQuery(q url.Values) string {
-	others := slices.DeleteFunc(slices.Sorted(maps.Keys(q)), func(name string) bool { return slices.Contains(queryOrder, name) })
+	ofGame := func(name string) bool { return slices.Contains(queryOrder, name) }
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(q)), ofGame)
 	var pairs []string
 	for _, name := range slices.Concat(queryOrder, others) {
 		for _, value := range q[name] {
@@ -74,6 +75,7 @@ func ParseQuery(raw string) url.Values {
 // FromQuery reads the parameters of a review link as people type them, and
 // ignores those that it does not know. The record always holds a game, even
 // with an [Error]: the moves before a bad one, and 11×11 in place of a bad size.
+// It refuses a starting position with [ErrSetup], and a pass with [ErrPass].
 func FromQuery(q url.Values) (Record, error) {
 	values := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(q)) {
@@ -89,7 +91,11 @@ func FromQuery(q url.Values) (Record, error) {
 		swap:   slices.Contains([]string{"on", "true", "1", "yes"}, strings.ToLower(values["swap"])),
 		header: Record{First: values["first"], Second: values["second"]},
 	}
-	for word := range strings.FieldsFuncSeq(values["moves"], func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+	if setup := querySetup(values); setup != "" {
+		t.add(brokenStep(ErrSetup, setup))
+	}
+	endsMove := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
+	for word := range strings.FieldsFuncSeq(values["moves"], endsMove) {
 		for name := range splitRun(word) {
 			t.add(parseStep(name, hexgame.Nobody))
 		}
@@ -101,13 +107,30 @@ func FromQuery(q url.Values) (Record, error) {
 	return r.Record, cmp.Or(sizeErr, r.Err)
 }
 
+// querySetup returns the first parameter that gives a starting position, or "" if there is none.
+func querySetup(values map[string]string) string {
+	for _, name := range []string{"stones1", "stones2"} {
+		if values[name] != "" {
+			return name + "=" + values[name]
+		}
+	}
+	if strings.EqualFold(values["turn"], "second") {
+		return "turn=second"
+	}
+	return ""
+}
+
+var queryEndings = map[string]hexgame.Ending{
+	"": hexgame.ByResignation, "resign": hexgame.ByResignation, "time": hexgame.ByTime, "forfeit": hexgame.ByForfeit,
+}
+
 func queryResult(g hexgame.Game, winner, ending string) (hexgame.Game, error) {
-	if winner == "" && (ending == "" || ending == "none" || g.Over()) || g.Over() && winner == g.Winner().String() {
+	unstated := winner == "" && (ending == "" || ending == "none" || g.Over())
+	if unstated || g.Over() && winner == g.Winner().String() {
 		return g, nil
 	}
 	loser := map[string]hexgame.Side{"first": hexgame.Second, "second": hexgame.First}[winner]
-	how := map[string]hexgame.Ending{"": hexgame.ByResignation, "resign": hexgame.ByResignation, "time": hexgame.ByTime, "forfeit": hexgame.ByForfeit}[ending]
-	ended, err := g.Lose(loser, how)
+	ended, err := g.Lose(loser, queryEndings[ending])
 	if err != nil {
 		return g, fault(ErrResult, 0, winner+" "+ending)
 	}

@@ -57,6 +57,8 @@ func TestLinksAreReadAsPeopleTypeThem(t *testing.T) {
 		{"moves=c2,l1", "size=11&moves=c2", hexgame.ErrOffBoard, 2},
 		{"moves=c2,d2,swap", "size=11&moves=c2,d2", hexgame.ErrNoSwap, 3},
 		{"moves=c2,pass", "size=11&moves=c2", record.ErrPass, 2},
+		{"size=5&stones2=c3&moves=c2", "size=5", record.ErrSetup, 1},
+		{"turn=Second&moves=c2", "size=11", record.ErrSetup, 1},
 		{"moves=what", "size=11", hexgame.ErrNotation, 1},
 		{"size=2&moves=a1,b1,a2,b2", "size=2&moves=a1,b1,a2", hexgame.ErrGameOver, 4},
 	} {

@@ -1,10 +1,6 @@
 package record
 
-import (
-	"cmp"
-	"io"
-	"iter"
-)
+import "io"
 
 // The limits of [Read]. Below them, its time and memory are linear in the input.
 const (
@@ -46,19 +42,9 @@ func Read(r io.Reader, options Options) ([]Reading, error) {
 		return nil, fault(ErrNoGame, 0, "")
 	}
 	// In this order, as SGF may quote a link, and either has text that looks like moves.
-	for _, format := range []func(string, Options) iter.Seq2[Reading, error]{readSGF, readLinks, readLists} {
-		var readings []Reading
-		for reading, err := range format(text, options) {
-			if len(readings) == MaxGames {
-				err = cmp.Or(err, fault(ErrTooMany, 0, ""))
-			}
-			if err != nil {
-				return nil, err
-			}
-			readings = append(readings, reading)
-		}
-		if readings != nil {
-			return readings, nil
+	for _, read := range []format{readSGF, readLinks, readLists} {
+		if readings, err := collect(read, text, options); readings != nil || err != nil {
+			return readings, err
 		}
 	}
 	if address.MatchString(text) {

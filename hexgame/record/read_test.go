@@ -170,22 +170,3 @@ func TestInputWithoutAGameOrPastALimitIsRefused(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkRead fills the largest input with each pattern, which would show up any worse than linear time.
-func BenchmarkRead(b *testing.B) {
-	for _, c := range [][2]string{
-		{"", "(;FF[4]EV[hex.ch.1]PB[one]PW[two]SZ[13]SO[littlegolem]" + strings.Repeat(";W[aa];B[bb]", 50) + ")\n"},
-		{"(;", "B[a1];"}, {"(;C[", "]"}, {"(;C[", `\]`}, {"(;SO[littlegolem]", "PB[]"}, {"(;B[a1]", "(;W[a2])"}, {"[", "(;"},
-		{"", "a1 "}, {"", "a1"}, {"", "a1\n"}, {"", "xyz\n"}, {"", "("}, {"", "(swap)"}, {"", "%25"}, {"", "?a=b"}, {"", "a=b "},
-		{"board/#11,", "a1\n"}, {"", "board/#11,a1'"}, {"review?moves=a1", "&a=b"}, {"", "review?"},
-	} {
-		text := c[0] + strings.Repeat(c[1], (record.MaxBytes-len(c[0]))/len(c[1]))
-		b.Run(fmt.Sprintf("%.24s", c[0]+c[1]), func(b *testing.B) {
-			b.SetBytes(int64(len(text)))
-			b.ReportAllocs()
-			for b.Loop() {
-				_, _ = record.Read(strings.NewReader(text), record.Options{})
-			}
-		})
-	}
-}

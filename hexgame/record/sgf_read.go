@@ -3,7 +3,6 @@ package record
 import (
 	"cmp"
 	"errors"
-	"iter"
 	"math"
 	"regexp"
 	"strconv"
@@ -13,22 +12,24 @@ import (
 	"hex/hexgame"
 )
 
-func readSGF(text string, options Options) iter.Seq2[Reading, error] {
-	return func(yield func(Reading, error) bool) {
-		for s, found := firstTree(text); found; s, found = nextTree(s.rest) {
-			game := sgfGame{root: map[string]string{}}
-			s.visit, s.rawNames = game.visit, hasRawNames(s.ahead(512))
-			err := s.scan()
-			if errors.Is(err, ErrTooDeep) {
-				yield(Reading{}, fault(err, 0, ""))
-				return
-			}
-			game.finish(&s, err)
-			if !yield(game.reading(options), nil) {
-				return
-			}
+func readSGF(text string, options Options, games *collection) error {
+	// One sgfGame serves for every tree, since there may be thousands.
+	game := &sgfGame{root: map[string]string{}}
+	visit := game.visit
+	for s, found := firstTree(text); found; s, found = nextTree(s.rest) {
+		clear(game.root)
+		*game = sgfGame{root: game.root, transcript: transcript{steps: game.steps[:0]}}
+		s.visit, s.rawNames = visit, hasRawNames(s.ahead(512))
+		err := s.scan()
+		if errors.Is(err, ErrTooDeep) {
+			return fault(err, 0, "")
+		}
+		game.finish(&s, err)
+		if err := games.add(func() Reading { return game.reading(options) }); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 // An sgfGame gathers the main line of one tree.

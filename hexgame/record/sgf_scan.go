@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -95,15 +96,14 @@ func propertyName(letters string) string {
 	if strings.ContainsFunc(strings.TrimSpace(letters), unicode.IsSpace) {
 		return ""
 	}
-	if short := strings.Join(strings.FieldsFunc(name, unicode.IsLower), ""); short != "" {
-		return short
-	}
-	return name
+	return cmp.Or(without(name, unicode.IsLower), name)
 }
 
-func withoutSpace(text string) string {
+func withoutSpace(text string) string { return without(text, unicode.IsSpace) }
+
+func without(text string, unwanted func(rune) bool) string {
 	return strings.Map(func(c rune) rune {
-		if unicode.IsSpace(c) {
+		if unwanted(c) {
 			return -1
 		}
 		return c

@@ -34,6 +34,9 @@ func WriteSGF(w io.Writer, r Record) error {
 			fmt.Fprintf(&sgf, "%s[%s]", name, sgfEscaper.Replace(strings.ToValidUTF8(value, "\uFFFD")))
 		}
 	}
+	if r.Game.HasSetup() {
+		sgf.WriteString(sgfSetup(r.Game.Start()))
+	}
 	for i, move := range r.Game.Moves() {
 		const movesPerLine = 10
 		if i%movesPerLine == 0 {
@@ -54,6 +57,17 @@ func WriteSGF(w io.Writer, r Record) error {
 	return err
 }
 
+// sgfSetup returns a node of its own, which is where HexGui writes set-up stones.
+func sgfSetup(start hexgame.Position) string {
+	node := "\n;"
+	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
+		if stones := start.Owned(side); len(stones) > 0 {
+			node += "A" + sgfColour(side) + "[" + join(stones, "][") + "]"
+		}
+	}
+	return node + "PL[" + sgfColour(start.Turn()) + "]"
+}
+
 var sgfEscaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
 
 func sgfSeconds(d time.Duration) string {
@@ -71,6 +85,8 @@ func sgfResult(g hexgame.Game) string {
 	if !g.Over() {
 		return ""
 	}
-	reasons := map[hexgame.Ending]string{hexgame.ByResignation: "Resign", hexgame.ByTime: "Time", hexgame.ByForfeit: "Forfeit"}
+	reasons := map[hexgame.Ending]string{
+		hexgame.ByResignation: "Resign", hexgame.ByTime: "Time", hexgame.ByForfeit: "Forfeit",
+	}
 	return sgfColour(g.Winner()) + "+" + reasons[g.Ending()]
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 
 	"hex/hexgame"
@@ -40,8 +39,10 @@ func (t *transcript) replay(wanted int) Reading {
 	if err == nil {
 		err = r.play(t.steps, t.result)
 	}
-	if r.Clock.Left = r.Clock.Left[:min(len(r.Clock.Left), r.Game.Ply())]; len(r.Clock.Left) < r.Game.Ply() {
+	if len(r.Clock.Left) < r.Game.Ply() {
 		r.Clock.Left = nil
+	} else {
+		r.Clock.Left = r.Clock.Left[:r.Game.Ply()]
 	}
 	return Reading{Record: r.Record, Notes: r.notes, Err: err}
 }
@@ -70,27 +71,58 @@ func (r *replay) chooseSize(t *transcript, wanted int) (int, error) {
 
 func (r *replay) play(steps []step, stated result) error {
 	if len(steps) > 0 && steps[0].kind == stone && steps[0].colour == hexgame.Second {
-		r.mirrored, r.First, r.Second, stated.winner = true, r.Second, r.First, stated.winner.Other()
+		r.mirrored = true
+		r.First, r.Second = r.Second, r.First
+		stated.winner = stated.winner.Other()
 		r.notes.add(WhiteFirst)
 	}
-	for i, s := range steps {
-		var err error
-		switch s.kind {
-		case stone:
-			err = r.place(s)
-		case swapPieces, swapSides:
-			err = r.swap(s, steps[i+1:])
-		case loss:
-			err = r.lose(s)
-		default:
-			err = s.reason
+	played, err := r.playMoves(steps)
+	for err == nil && played < len(steps) {
+		if err = r.afterMoves(steps[played]); err == nil {
+			played++
 		}
-		if err != nil {
-			return fault(cmp.Or(errors.Unwrap(err), err), r.Game.Ply()+1, s.text)
-		}
+	}
+	if err != nil {
+		return fault(err, r.Game.Ply()+1, steps[played].text)
 	}
 	r.conclude(stated)
 	return nil
+}
+
+// playMoves plays the stones and the swap at the start of steps, and counts those that were legal.
+// It makes the Game once, at the end, because Game.Play would copy the list of moves for each.
+func (r *replay) playMoves(steps []step) (played int, err error) {
+	pos, moves := r.Game.Position(), make([]hexgame.Move, 0, maxSteps)
+	for i, s := range steps {
+		if s.kind == loss || s.kind == broken {
+			break
+		}
+		move := r.move(s)
+		if s.kind == stone && pos.Winner() == hexgame.Nobody && r.side(s.colour) == pos.Turn().Other() {
+			err = ErrOutOfTurn
+			break
+		}
+		if pos, err = pos.Play(move); err != nil {
+			break
+		}
+		moves = append(moves, move)
+		if move.IsSwap() {
+			r.noteSwap(s, steps[i+1:])
+		}
+	}
+	r.Game, _ = hexgame.NewFrom(r.Game.Start(), moves...) // they have just been checked
+	return len(moves), err
+}
+
+// afterMoves takes a step that follows the last move.
+func (r *replay) afterMoves(s step) error {
+	switch s.kind {
+	case loss:
+		return r.lose(s)
+	case broken:
+		return s.reason
+	}
+	return hexgame.ErrGameOver // a move can only come here after a loss
 }
 
 // side returns whose a colour is at this point of the record.
@@ -101,23 +133,19 @@ func (r *replay) side(colour hexgame.Side) hexgame.Side {
 	return colour
 }
 
-func (r *replay) place(s step) (err error) {
-	if !r.Game.Over() && r.side(s.colour) == r.Game.Turn().Other() {
-		return ErrOutOfTurn
+func (r *replay) move(s step) hexgame.Move {
+	switch {
+	case s.kind != stone:
+		return hexgame.Swap()
+	case r.mirrored:
+		return hexgame.Place(s.cell.Mirror())
 	}
-	if r.mirrored {
-		s.cell = s.cell.Mirror()
-	}
-	r.Game, err = r.Game.Play(hexgame.Place(s.cell))
-	return err
+	return hexgame.Place(s.cell)
 }
 
-// swap tells its kind by the colour of the next stone where there is one,
+// noteSwap tells the kind of a swap by the colour of the next stone where there is one,
 // because some programs write "swap-pieces" and mean sides.
-func (r *replay) swap(s step, later []step) (err error) {
-	if r.Game, err = r.Game.Play(hexgame.Swap()); err != nil {
-		return err
-	}
+func (r *replay) noteSwap(s step, later []step) {
 	sides := s.kind == swapSides
 	if len(later) > 0 && later[0].kind == stone && later[0].colour != hexgame.Nobody {
 		sides = r.side(later[0].colour) == hexgame.Second
@@ -129,7 +157,6 @@ func (r *replay) swap(s step, later []step) (err error) {
 	case s.kind == swapSides:
 		r.notes.add(SwapUnclear)
 	}
-	return nil
 }
 
 func (r *replay) lose(s step) (err error) {

@@ -3,9 +3,13 @@ package cli
 import (
 	"strings"
 	"testing"
+
+	"hex/hexgame"
+	"hex/hexgame/record"
+	"hex/internal/testkit/hextest"
 )
 
-func TestConvert(t *testing.T) {
+func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 	const (
 		sgf   = "(;GM[11]SZ[9]PB[Ann]RE[B+T];B[c2];W[swap-pieces])"
 		three = "(;SZ[5];B[a1])(;GM[1])(;SZ[7];B[b2];W[b2])"
@@ -41,5 +45,18 @@ func TestConvert(t *testing.T) {
 		if out != c.out || status != c.status || !strings.Contains(errs, c.errs) || c.errs == "" && errs != "" {
 			t.Errorf("%q %s: status %d, %q, %q", c.in, c.args, status, out, errs)
 		}
+	}
+}
+
+func TestJSONHasTheStartingPositionAndPasses(t *testing.T) {
+	game, err := hexgame.NewFrom(hextest.Position(t, 5, "d2 b4", "", hexgame.Second), hextest.Moves(t, "c2 pass")...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `{"size":5,"setup":{"first":["d2","b4"],"second":[]},"turn":"second","moves":["c2","pass"],` +
+		`"first":"","second":"","winner":"","ending":"none"}` + "\n"
+	var got strings.Builder
+	if err := writeRecordJSON(&got, record.Record{Game: game}); err != nil || got.String() != want {
+		t.Errorf("got %s, %v", &got, err)
 	}
 }

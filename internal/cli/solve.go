@@ -59,7 +59,7 @@ func (c solveCommand) Run(ctx context.Context, streams Streams) error {
 
 func (c solveCommand) writeSolution(out io.Writer, game hexgame.Game, s bot.Solution, interrupted bool) error {
 	var lines []string
-	switch list := strings.Join(moveNames(s.WinningMoves), " "); {
+	switch list := strings.Join(names(s.WinningMoves), " "); {
 	case game.Over():
 		lines = append(lines, fmt.Sprintf("The %v player has won.", s.Winner))
 	case s.Winner == hexgame.Nobody && interrupted:
@@ -73,7 +73,7 @@ func (c solveCommand) writeSolution(out io.Writer, game hexgame.Game, s bot.Solu
 	default:
 		lines = append(lines, fmt.Sprintf("The %v player wins by: %s", s.Winner, list))
 		if c.All {
-			lines = append(lines, "Still undecided: "+strings.Join(moveNames(s.Undecided), " "))
+			lines = append(lines, "Still undecided: "+strings.Join(names(s.Undecided), " "))
 		}
 	}
 	_, err := fmt.Fprintf(out, "%s\nPositions examined: %d\n", strings.Join(lines, "\n"), s.Positions)
@@ -94,13 +94,14 @@ func writeSolutionJSON(out io.Writer, game hexgame.Game, s bot.Solution) error {
 		WinningMoves   []string `json:"winning_moves"`
 		UndecidedMoves []string `json:"undecided_moves"`
 		Positions      int      `json:"positions"`
-	}{result, winner, moveNames(s.WinningMoves), moveNames(s.Undecided), s.Positions})
+	}{result, winner, names(s.WinningMoves), names(s.Undecided), s.Positions})
 }
 
-func moveNames(moves []hexgame.Move) []string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = m.String()
+// names returns those of cells or moves. It is never nil, so that JSON gets an empty list.
+func names[T fmt.Stringer](items []T) []string {
+	all := make([]string, len(items))
+	for i, item := range items {
+		all[i] = item.String()
 	}
-	return names
+	return all
 }
