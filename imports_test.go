@@ -9,28 +9,67 @@ import (
 	"testing"
 )
 
-// mayImport says which of our packages each may use, besides hexgame. A name covers everything under it.
-var mayImport = map[string][]string{
-	".":                          {"bot", "handlers", "internal/cli", "internal/metrics", "internal/room", "internal/store"},
-	"handlers":                   {"bot", "public", "views", "internal/command", "internal/describe", "internal/learn", "internal/player", "internal/review", "internal/room", "internal/solo", "internal/look", "internal/words"},
-	"views":                      {"public", "internal/look", "internal/words"},
-	"bot":                        {"bot"},
-	"bot/internal/boardtest":     {"internal/testkit/hextest"},
-	"internal/cli":               {"bot", "internal/gtp", "internal/learn", "internal/match", "internal/store", "internal/words"},
-	"internal/command":           {"internal/describe", "internal/look", "internal/words"},
-	"internal/words":             {"internal/describe", "internal/look"},
-	"internal/learn":             {"bot", "internal/describe"},
-	"internal/solo":              {"bot"},
-	"internal/review":            {"bot"},
-	"internal/room":              {"internal/live", "internal/player"},
-	"internal/store":             {"internal/player", "internal/room"},
-	"internal/gtp":               {"bot"},
-	"internal/match":             {"bot", "internal/gtp"},
-	"internal/testkit/wordstest": {"internal/words"},
-	"internal/testkit/pgtest":    {"internal/testkit/needs"},
+// anyPage is what every page of the site may import.
+const anyPage = "handlers/internal/web handlers/internal/table views internal/command internal/look internal/words "
+
+// mayImport says which of our packages each may use, besides hexgame and hexgame/record.
+// A package that is not listed may use no other. A name that ends in "/" covers all under it.
+var mayImport = map[string]string{
+	".":        "bot handlers internal/cli internal/metrics internal/room internal/store",
+	"handlers": "handlers/internal/ bot public internal/review internal/room internal/words",
+
+	"handlers/internal/play":        anyPage + "bot internal/review internal/solo",
+	"handlers/internal/rooms":       anyPage + "internal/player internal/room",
+	"handlers/internal/study":       anyPage + "bot internal/review",
+	"handlers/internal/learn":       anyPage + "internal/describe internal/learn",
+	"handlers/internal/records":     anyPage,
+	"handlers/internal/guide":       anyPage,
+	"handlers/internal/preferences": anyPage,
+	"handlers/internal/table": "handlers/internal/web views bot " +
+		"internal/command internal/describe internal/review internal/words",
+	"handlers/internal/web": "views internal/look internal/player internal/words",
+	"views":                 "public internal/look internal/words",
+
+	"internal/cli":     "bot internal/gtp internal/learn internal/match internal/store internal/words",
+	"internal/store":   "internal/player internal/room",
+	"internal/command": "internal/describe internal/words",
+	"internal/words":   "internal/describe internal/look",
+	"internal/room":    "internal/live internal/player",
+	"internal/solo":    "bot",
+	"internal/review":  "bot",
+	"internal/learn":   "bot internal/describe",
+	"internal/match":   "bot internal/gtp",
+	"internal/gtp":     "bot",
+
+	"bot":                        "bot/internal/",
+	"bot/internal/":              "bot/internal/",
+	"bot/internal/boardtest":     "internal/testkit/hextest",
+	"internal/testkit/pgtest":    "internal/testkit/needs",
+	"internal/testkit/wordstest": "internal/words",
 }
 
-func under(path, prefix string) bool { return path == prefix || strings.HasPrefix(path, prefix+"/") }
+func covers(name, path string) bool {
+	return name == path || strings.HasSuffix(name, "/") && strings.HasPrefix(path, name)
+}
+
+func isAllowed(dir, path string) bool {
+	ours, isOurs := strings.CutPrefix(path, "hex/")
+	switch isThirdParty := strings.Contains(strings.Split(path, "/")[0], "."); {
+	case strings.Contains(path, "labstack/echo"):
+		return dir == "handlers" || covers("handlers/", dir)
+	case isThirdParty:
+		return dir != "hexgame"
+	case !isOurs:
+		return true
+	}
+	allowed := []string{"hexgame", "hexgame/record"}
+	for name, more := range mayImport {
+		if covers(name, dir) {
+			allowed = append(allowed, strings.Fields(more)...)
+		}
+	}
+	return slices.ContainsFunc(allowed, func(name string) bool { return covers(name, ours) })
+}
 
 func TestImportsPointOneWay(t *testing.T) {
 	checked := 0
@@ -41,20 +80,10 @@ func TestImportsPointOneWay(t *testing.T) {
 		if dir = filepath.ToSlash(dir); dir != "." && strings.ContainsAny(entry.Name()[:1], "._") {
 			return filepath.SkipDir
 		}
-		allowed := []string{"hexgame"}
-		for prefix, more := range mayImport {
-			if under(dir, prefix) {
-				allowed = append(allowed, more...)
-			}
-		}
 		pkg, _ := build.ImportDir(dir, 0) // a folder without Go imports nothing
 		for _, path := range pkg.Imports {
 			checked++
-			ours, isOurs := strings.CutPrefix(path, "hex/")
-			switch thirdParty := strings.Contains(strings.Split(path, "/")[0], "."); {
-			case isOurs && !slices.ContainsFunc(allowed, func(prefix string) bool { return under(ours, prefix) }),
-				thirdParty && dir == "hexgame",
-				strings.Contains(path, "labstack/echo") && dir != "handlers":
+			if !isAllowed(dir, path) {
 				t.Errorf("%s must not import %s", dir, path)
 			}
 		}

@@ -26,22 +26,26 @@ func (noMonitor) Streaming(int)                               {}
 const statusClientLeft = 499
 
 // observe reports each request by its route, never by its address, which may be an invitation or a seat link.
-func (s *server) observe(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		began := time.Now()
-		if err := next(c); err != nil {
-			s.showError(err, c)
+func observe(monitor Monitor, logger *slog.Logger) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			began := time.Now()
+			if err := next(c); err != nil {
+				c.Error(err)
+			}
+			took := time.Since(began)
+			method, route, status := c.Request().Method, cmp.Or(c.Path(), "other"), c.Response().Status
+			if method != http.MethodGet && method != http.MethodHead && method != http.MethodPost {
+				method = "other"
+			}
+			if !c.Response().Committed {
+				status = statusClientLeft
+			}
+			monitor.Answered(method, route, status, took)
+			logger.LogAttrs(c.Request().Context(), slog.LevelDebug, "request",
+				slog.String("method", method), slog.String("route", route),
+				slog.Int("status", status), slog.Duration("took", took))
+			return nil
 		}
-		method, route, status, took := c.Request().Method, cmp.Or(c.Path(), "other"), c.Response().Status, time.Since(began)
-		if method != http.MethodGet && method != http.MethodHead && method != http.MethodPost {
-			method = "other"
-		}
-		if !c.Response().Committed {
-			status = statusClientLeft
-		}
-		s.Monitor.Answered(method, route, status, took)
-		s.Logger.LogAttrs(c.Request().Context(), slog.LevelDebug, "request",
-			slog.String("method", method), slog.String("route", route), slog.Int("status", status), slog.Duration("took", took))
-		return nil
 	}
 }

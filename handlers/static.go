@@ -5,15 +5,28 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"hex/internal/words"
+	"hex/internal/room"
 	"hex/public"
-	"hex/views"
 )
 
 const (
-	healthPath = "/healthz"
-	readyPath  = "/readyz"
+	healthPath  = "/healthz"
+	readyPath   = "/readyz"
+	assetsRoute = public.Prefix + "*"
 )
+
+// mountChecksAndAssets adds the routes that are no page, and read no cookie.
+func mountChecksAndAssets(e *echo.Echo, rooms *room.Service) {
+	getOrHead := []string{http.MethodGet, http.MethodHead}
+	e.Match(getOrHead, assetsRoute, serveAsset)
+	e.Match(getOrHead, healthPath, showAlive)
+	e.Match(getOrHead, readyPath, func(c echo.Context) error {
+		if err := rooms.Ping(c.Request().Context()); err != nil {
+			return c.String(http.StatusServiceUnavailable, "the database cannot be reached\n")
+		}
+		return showAlive(c)
+	})
+}
 
 func serveAsset(c echo.Context) error {
 	if !public.Serve(c.Response(), c.Request()) {
@@ -22,16 +35,4 @@ func serveAsset(c echo.Context) error {
 	return nil
 }
 
-func (s *server) showGuide(c echo.Context) error {
-	page := views.GuidePage{Frame: s.preferences(c).frame(english.Text(words.GuideHeading), "/rules")}
-	return render(c, http.StatusOK, views.Guide(page))
-}
-
 func showAlive(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }
-
-func (s *server) showReady(c echo.Context) error {
-	if err := s.Rooms.Ping(c.Request().Context()); err != nil {
-		return c.String(http.StatusServiceUnavailable, "the database cannot be reached\n")
-	}
-	return showAlive(c)
-}

@@ -15,9 +15,33 @@ type Scene struct {
 	Game hexgame.Game
 	// At is the cell that has the focus, if any.
 	At hexgame.Cell
-	// Turn and Time, if set, are the answers to those questions in a game that
-	// has more to it than moves.
-	Turn, Time string
+	// Turn, Time and Help, if set, are the page's own answers to those questions.
+	Turn, Time, Help string
+	// Ending, if set, says how the game ended, to a player who acts as if it had not.
+	Ending string
+}
+
+// Me returns the side of whoever asks. On one screen, that is the side to move.
+func (s Scene) Me() hexgame.Side { return cmp.Or(s.Say.You, s.Game.Position().Turn()) }
+
+// side returns the side that a question is about, or Nobody if it names none.
+func (s Scene) side(whose Whose) (hexgame.Side, error) {
+	switch whose {
+	case Mine:
+		return s.Me(), nil
+	case Opponents:
+		return s.Me().Other(), nil
+	case Firsts:
+		return hexgame.First, nil
+	case Seconds:
+		return hexgame.Second, nil
+	case Computers:
+		if s.Say.Computer == hexgame.Nobody {
+			return hexgame.Nobody, ErrUnreadable
+		}
+		return s.Say.Computer, nil
+	}
+	return hexgame.Nobody, nil
 }
 
 // An Answer is a sentence, and perhaps a cell to move the focus to.
@@ -26,14 +50,17 @@ type Answer struct {
 	Focus hexgame.Cell
 }
 
-// Answer answers a question. It fails only for a cell off the board.
+// Answer answers a question. It fails for a cell off the board, or a computer that does not play.
 func (c Command) Answer(s Scene) (Answer, error) {
 	pos, say := s.Game.Position(), s.Say
 	if max(c.Cell.Letter, c.Cell.Number) > pos.Size() {
 		return Answer{}, hexgame.ErrOffBoard
 	}
-	// On one screen, "my" stones are those of the side to move.
-	me := cmp.Or(say.You, pos.Turn())
+	side, err := s.side(c.Whose)
+	if err != nil {
+		return Answer{}, err
+	}
+	me := s.Me()
 	here := cmp.Or(c.Cell, s.At, s.Game.LastStone(), hexgame.Cell{Letter: 1, Number: 1})
 
 	var text string
@@ -43,27 +70,22 @@ func (c Command) Answer(s Scene) (Answer, error) {
 	case NextStone:
 		return s.jump(s.nextStone()), nil
 	case Help:
-		text = say.Join(say.Text(words.Help), say.KeyHelp())
+		text = cmp.Or(s.Help, say.Join(say.Text(words.Help), say.KeyHelp()))
 	case Last:
-		text = say.Join(say.Played(s.Game), say.Effect(describe.LastMove(s.Game)))
-		if s.Game.Over() {
-			text = say.Join(text, say.Result(s.Game))
-		}
+		text = s.lastMove(side)
 	case History:
 		text = say.History(s.Game)
+	case Cancel:
+		text = cmp.Or(s.Turn, say.Next(s.Game))
 	case Turn:
 		text = say.Join(cmp.Or(s.Turn, say.Next(s.Game)), say.Role())
 	case Time:
 		text = cmp.Or(s.Time, say.Text(words.NoClock))
 	case Describe:
 		text = say.Join(say.Shape(me, describe.Side(pos, me)), say.Shape(me.Other(), describe.Side(pos, me.Other())))
-	case Mine:
-		text = say.Stones(pos, me)
-	case Theirs:
-		text = say.Stones(pos, me.Other())
 	case Stones:
-		text = say.Stones(pos, cmp.Or(c.Side, me))
-		if c.Side == hexgame.Nobody {
+		text = say.Stones(pos, cmp.Or(side, me))
+		if side == hexgame.Nobody {
 			text = say.Join(text, say.Stones(pos, me.Other()))
 		}
 	case Contents:
@@ -78,6 +100,22 @@ func (c Command) Answer(s Scene) (Answer, error) {
 		text = say.Line(pos, cmp.Or(c.Cell, say.Look.CellAt(0, column)))
 	}
 	return Answer{Text: text}, nil
+}
+
+// lastMove reports a side's latest move, or the game's if side is Nobody.
+func (s Scene) lastMove(side hexgame.Side) string {
+	game, say := s.Game, s.Say
+	switch ply := game.LastPlyBy(side); {
+	case side != hexgame.Nobody && ply == 0:
+		return say.NotMoved(side)
+	case side != hexgame.Nobody && ply < game.Ply():
+		return say.Played(game.At(ply))
+	}
+	text := say.Join(say.Played(game), say.Effect(describe.LastMove(game)))
+	if game.Over() {
+		text = say.Join(text, say.Result(game))
+	}
+	return text
 }
 
 func (s Scene) jump(to hexgame.Cell) Answer {

@@ -11,10 +11,14 @@ import (
 	"hex/internal/words"
 )
 
+func parse(text string) (command.Command, error) {
+	return command.Parse(text, words.Voice{Language: words.English()}, command.InGame)
+}
+
 func TestACellCanBeTypedInManyWays(t *testing.T) {
 	want := command.Command{Verb: command.Place, Cell: hextest.Cell(t, "f6")}
 	for _, text := range []string{"f6", "F 6", "6f", " f-6. ", "row f column 6", "Column F, row 6", "foxtrot 6", "play at f6", "move f6"} {
-		if got, err := command.Parse(text, look.Sky); got != want || err != nil {
+		if got, err := parse(text); got != want || err != nil {
 			t.Errorf("%q is %+v, %v", text, got, err)
 		}
 	}
@@ -22,8 +26,62 @@ func TestACellCanBeTypedInManyWays(t *testing.T) {
 
 func TestDoubtfulTextIsNeverAMove(t *testing.T) {
 	for _, text := range []string{"", "f", "6", "f0", "f6 g7", "f6 g", "ff6", "not f6", "undo f6", "row f6", "swap undo", "now", "sky f6", "٦f", "f6?"} {
-		if got, err := command.Parse(text, look.Sky); !errors.Is(err, command.ErrUnreadable) && !got.IsQuestion() {
+		if got, err := parse(text); !errors.Is(err, command.ErrUnreadable) && !got.IsQuestion() {
 			t.Errorf("%q is %+v", text, got)
+		}
+	}
+}
+
+func TestALineActsOnlyIfAllOfItSaysSo(t *testing.T) {
+	say := words.Voice{Language: words.English()}
+	for _, page := range []command.Page{command.InGame, command.InReview, command.InExercise} {
+		for _, text := range []string{
+			"again", "read it again", "say again", "read g7", "is it g7", "left of g7", "list g7", "on g7", "this is g7",
+			"the game is new", "is it new", "new game?", "resign?", "do not resign", "undo?", "read the offer", "yes no",
+			"what is left", "is it the end", "take it", "on", "keep left", "swap?", "hint g7", "accept?", "try again?",
+		} {
+			if got, err := command.Parse(text, say, page); err == nil && !got.IsQuestion() {
+				t.Errorf("on page %d, %q is %+v", page, text, got)
+			}
+		}
+	}
+}
+
+func TestAQuestionIsAnsweredAsAskedOrNotAtAll(t *testing.T) {
+	scene := command.Scene{Say: words.Voice{Language: words.English()}, Game: hextest.Game(t, 7, "c3")}
+	for _, text := range []string{
+		"left of g7", "is it g7", "list g7", "my neighbours", "resign?", "last row", "the computer's stones", "next turn",
+	} {
+		cmd, err := parse(text)
+		if answer, answerErr := cmd.Answer(scene); err == nil && answerErr == nil {
+			t.Errorf("%q is answered %q", text, answer.Text)
+		}
+	}
+	cmd, _ := parse("rose's last move")
+	if answer, _ := cmd.Answer(scene); answer.Text != "Rose has not moved yet." {
+		t.Errorf("a side with no move: %q", answer.Text)
+	}
+}
+
+func TestActionsCanBeSaidInFull(t *testing.T) {
+	say := words.Voice{Language: words.English()}
+	for page, verbs := range map[command.Page]map[string]command.Verb{
+		command.InGame: {
+			"Undo.": command.Undo, "take back my move": command.Undo, "back": command.Undo, "I resign": command.Resign,
+			"resign now!": command.ResignNow, "new game please": command.NewGame, "play again": command.Rematch,
+			"offer to void": command.Void, "accept the offer": command.Accept, "keep playing": command.No,
+			"please play f6": command.Place, "i 6": command.Place, "give me a hint": command.Hint,
+		},
+		command.InReview: {
+			"back": command.Back, "next": command.Forward, "go to move 3": command.GoTo, "0": command.GoTo,
+			"what is the best move?": command.Best, "keep": command.Keep, "next stone": command.NextStone,
+		},
+		command.InExercise: {"Try again!": command.Retry, "start again": command.NewGame, "play on": command.Computer},
+	} {
+		for text, want := range verbs {
+			if got, err := command.Parse(text, say, page); got.Verb != want {
+				t.Errorf("%q is %+v, %v; want %s", text, got, err, want)
+			}
 		}
 	}
 }
@@ -31,7 +89,7 @@ func TestDoubtfulTextIsNeverAMove(t *testing.T) {
 func TestEveryListedQuestionIsUnderstood(t *testing.T) {
 	scene := command.Scene{Say: words.Voice{Language: words.English()}, Game: hextest.Game(t, 5, "c3")}
 	for _, q := range words.Questions {
-		cmd, err := command.Parse(q.Text, look.Sky)
+		cmd, err := parse(q.Text)
 		if answer, _ := cmd.Answer(scene); err != nil || !cmd.IsQuestion() || answer.Text == "" {
 			t.Errorf("%q is %+v, %v", q.Text, cmd, err)
 		}
@@ -56,6 +114,11 @@ func TestAnswers(t *testing.T) {
 		{me, "b1", "column", "Column 1: A1 Rose. The rest is empty."},
 		{me, "b1", "row e", "Row E is empty."},
 		{me, "b1", "my stones", "You have 2 stones: B4 and C2."},
+		{me, "b1", "my opponent's stones", "The computer has 2 stones: A1 and B3."},
+		{me, "b1", "list the computer’s stones", "The computer has 2 stones: A1 and B3."},
+		{me, "b1", "my last move", "You played row B, column 4."},
+		{me, "b1", "what was Sky's last move?", "You played row B, column 4."},
+		{me, "b1", "read b4", "Row B, column 4, Sky."},
 		{me, "b1", "rose", "The computer has 2 stones: A1 and B3."},
 		{me, "b1", "what's on b4", "Row B, column 4, Sky."},
 		{me, "b1", "b4?", "Row B, column 4, Sky."},
@@ -68,7 +131,7 @@ func TestAnswers(t *testing.T) {
 		{classic, "b1", "column", "Column Bravo: Bravo 3 Black, Bravo 4 White. The rest is empty."},
 		{classic, "b1", "turn", "White to move. White joins top to bottom, Black left to right."},
 	} {
-		cmd, err := command.Parse(c.text, c.say.Look)
+		cmd, err := command.Parse(c.text, c.say, command.InGame)
 		got, _ := cmd.Answer(command.Scene{Say: c.say, Game: game, At: hextest.Cell(t, c.at)})
 		if err != nil || got.Text != c.want {
 			t.Errorf("%q at %s: %v\n got %s\nwant %s", c.text, c.at, err, got.Text, c.want)
@@ -82,8 +145,8 @@ func FuzzAnyTextGetsAnAnswerOrARefusal(f *testing.F) {
 	}
 	scene := command.Scene{Say: words.Voice{Language: words.English(), Labels: words.SpelledLabels}, Game: hextest.Game(f, 5, "c3")}
 	f.Fuzz(func(t *testing.T, text string) {
-		if cmd, err := command.Parse(text, look.Sky); err == nil && cmd.IsQuestion() {
-			if answer, err := cmd.Answer(scene); answer.Text == "" && !errors.Is(err, hexgame.ErrOffBoard) {
+		if cmd, err := parse(text); err == nil && cmd.IsQuestion() {
+			if answer, err := cmd.Answer(scene); answer.Text == "" && err == nil {
 				t.Errorf("%q is %+v, which has no answer", text, cmd)
 			}
 		}

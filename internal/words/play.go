@@ -23,6 +23,9 @@ func (v Voice) Played(g hexgame.Game) string {
 	return v.fillSide("game.played", mover, "cell", v.cell(g.LastStone()))
 }
 
+// NotMoved says that a side has made no move.
+func (v Voice) NotMoved(s hexgame.Side) string { return v.fillSide("game.notMoved", s) }
+
 // Goals says who joins which edges, beginning with the listener.
 func (v Voice) Goals() string {
 	side := v.youOrFirst()

@@ -1,0 +1,62 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"hex/handlers/internal/table"
+	"hex/handlers/internal/web"
+	"hex/hexgame"
+	"hex/internal/look"
+	"hex/internal/solo"
+	"hex/internal/words"
+	"hex/views"
+)
+
+var (
+	opponentParameter = web.Parameter[bool]{
+		Name: "opponent", Values: []bool{false, true}, Format: web.Either("computer", "human"),
+	}
+	sideParameter = web.SideParameter("side", hexgame.Side.String, hexgame.First, hexgame.Second)
+)
+
+func readSettings(q *web.Query) solo.Settings {
+	return solo.Settings{
+		TwoPlayers: opponentParameter.Read(q),
+		Level:      table.Difficulty.Read(q),
+		Side:       sideParameter.Read(q),
+		Rules:      hexgame.Rules{Size: q.Size(), Swap: web.Swap.Read(q)},
+	}
+}
+
+// addressOf spells out every setting, so that a bookmark never depends on a default.
+func addressOf(s solo.Settings, l look.Look) string {
+	return "/?" + strings.Join([]string{
+		opponentParameter.Pair(s.TwoPlayers),
+		table.Difficulty.Pair(s.Level),
+		sideParameter.Pair(s.Side),
+		"size=" + strconv.Itoa(s.Rules.Size),
+		web.Swap.Pair(s.Rules.Swap),
+		web.Look.Pair(l),
+	}, "&")
+}
+
+// tidyAddress spells out a stored address, which may be empty or from an earlier release.
+func tidyAddress(r *web.Request, address string) string {
+	q := web.ParseQuery(address, r.Language)
+	return addressOf(readSettings(q), web.Look.Read(q))
+}
+
+func (g *gameRequest) address() string { return addressOf(g.table.Settings, g.say.Look) }
+
+func (g *gameRequest) settingsMenus() []views.Select {
+	r, s := g.r, g.table.Settings
+	opponentName := web.Either(r.Text(words.OpponentComputer), r.Text(words.OpponentHuman))
+	opponent := opponentParameter.Menu(r.Text(words.OpponentLabel), s.TwoPlayers, opponentName)
+	difficulty := table.DifficultyMenu(r, s.Level)
+	side := sideParameter.Menu(r.Text(words.SideLabel), s.Side, g.say.SideChoice)
+	difficulty.Disabled, side.Disabled = s.TwoPlayers, s.TwoPlayers
+	return []views.Select{
+		opponent, difficulty, side, r.SizeMenu(s.Rules.Size), r.SwapMenu(s.Rules.Swap), r.LookMenu(g.say.Look),
+	}
+}

@@ -1,0 +1,93 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+
+	"hex/bot"
+	"hex/handlers/internal/table"
+	"hex/handlers/internal/web"
+	"hex/internal/review"
+	"hex/internal/solo"
+)
+
+func (g *gameRequest) AwaitsReply() bool { return g.table.ComputerToMove() }
+
+func (g *gameRequest) Reply(o *table.Outcome) error {
+	t := g.table
+	if !t.ComputerToMove() {
+		return solo.ErrStale
+	}
+	choice, err := search(g, "reply", func() (bot.Choice, error) {
+		return g.Engine.Choose(g.r, t.Game, bot.Options{Level: t.Settings.Level, Proved: t.ProvedFrom > 0})
+	})
+	if err != nil {
+		return err
+	}
+	o.NoteChoice(g.say, choice)
+	g.table, err = t.Reply(choice.Move, choice.Proved)
+	return err
+}
+
+func (g *gameRequest) giveHint() (err error) {
+	t := g.table
+	if err := t.CheckHint(); err != nil {
+		return err
+	}
+	hint := t.Hint
+	if !t.HasHint() {
+		verdict, err := search(g, "hint", func() (review.Verdict, error) { return g.Engine.Advise(g.r, t.Game) })
+		if err != nil {
+			return err
+		}
+		hint = solo.Hint{
+			Move:  verdict.Best,
+			Wins:  verdict.Winner == t.Settings.Person(),
+			Loses: verdict.Winner == t.Settings.Computer(),
+		}
+	}
+	g.table, err = t.WithHint(hint)
+	return err
+}
+
+// postAgain means that the browser must send the same form to another address.
+type postAgain struct{ address string }
+
+func (postAgain) Error() string { return "the form must be sent again" }
+
+// A searchResult crosses the 307, sealed.
+type searchResult[T any] struct {
+	Found T
+	Busy  bool
+}
+
+// search returns what find finds for the table as it stands, or bot.ErrBusy, or postAgain.
+//
+// A slow answer that set a cookie would bring back a game that another tab has
+// ended meanwhile. So after a slow search it sets none, and answers 307 with
+// the result sealed in the address. The browser posts the same form again with
+// its current cookies, which passes the revision check or not like any other.
+func search[T any](g *gameRequest, what string, find func() (T, error)) (T, error) {
+	t := g.table
+	// Sealed for this very position, so that it is of no use in any other.
+	purpose := fmt.Sprintf("%s %s %d %d %v", what, t.Settings.Key(), t.ID, t.Revision, t.Game.LastMove())
+	var result searchResult[T]
+	if sealed := g.r.Query.Values.Get("reply"); sealed != "" && g.r.Unseal(purpose, sealed, &result) == nil {
+		if result.Busy {
+			return result.Found, bot.ErrBusy
+		}
+		return result.Found, nil
+	}
+
+	began := g.Now()
+	found, err := find()
+	result = searchResult[T]{Found: found, Busy: errors.Is(err, bot.ErrBusy)}
+	if err != nil && !result.Busy || g.Now().Sub(began) <= web.CookiesStayFresh {
+		return found, err
+	}
+	sealed, err := g.r.Seal(purpose, result)
+	if err != nil {
+		return found, err
+	}
+	return found, postAgain{g.address() + "&reply=" + sealed}
+}

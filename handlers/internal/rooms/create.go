@@ -1,0 +1,126 @@
+package rooms
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"hex/handlers/internal/web"
+	"hex/hexgame"
+	"hex/internal/room"
+	"hex/internal/words"
+	"hex/views"
+)
+
+const customClock = "custom"
+
+var (
+	sideParameter   = web.SideParameter("side", sideOrRandom, hexgame.First, hexgame.Second, hexgame.Nobody)
+	listedParameter = web.Switch("listed")
+)
+
+func sideOrRandom(s hexgame.Side) string {
+	if s == hexgame.Nobody {
+		return "random"
+	}
+	return s.String()
+}
+
+func (p *Page) create(r *web.Request) error {
+	visitor, err := r.EnsurePlayer()
+	if err != nil {
+		return err
+	}
+	form := readCreateForm(r)
+	settings, err := form.settings()
+	var created room.Room
+	if err == nil {
+		created, err = p.Rooms.Create(r.Context(), visitor.ID, form.name, r.LimitedNetwork(), settings)
+	}
+	if err != nil {
+		status, sentence := Refusals.Explain(err, r.Language)
+		if status == 0 {
+			return err
+		}
+		return p.renderLobby(r, status, visitor, form, sentence)
+	}
+	if err := rememberName(r, visitor, created); err != nil {
+		return err
+	}
+	return r.Redirect(roomPath(created.ID))
+}
+
+// A createForm is the "Create room" form as it was filled in, so that a refusal can show it again.
+type createForm struct {
+	size, side, swap, clock, minutes, increment, name, listed string
+}
+
+func defaultCreateForm(p web.Player) createForm {
+	return createForm{minutes: "15", increment: "10", name: p.Name}
+}
+
+func readCreateForm(r *web.Request) createForm {
+	value := func(name string) string { return strings.ToValidUTF8(r.Field(name), "?") }
+	return createForm{
+		size: value("size"), side: value("side"), swap: value("swap"), clock: web.Tidy(value("clock")),
+		minutes: value("minutes"), increment: value("increment"), name: value("name"), listed: value("listed"),
+	}
+}
+
+func (f createForm) settings() (room.Settings, error) {
+	size, ok := web.ParseSize(f.size)
+	if !ok {
+		return room.Settings{}, room.ErrSize
+	}
+	side, sideErr := sideParameter.Parse(f.side)
+	swap, swapErr := web.Swap.Parse(f.swap)
+	listed, listedErr := listedParameter.Parse(f.listed)
+	if err := errors.Join(sideErr, swapErr, listedErr); err != nil {
+		return room.Settings{}, err
+	}
+	text := f.clock
+	if text == customClock {
+		text = f.minutes + "+" + cmp.Or(web.Tidy(f.increment), "0")
+	}
+	clock, err := room.ParseClock(text)
+	return room.Settings{Rules: hexgame.Rules{Size: size, Swap: swap}, Side: side, Clock: clock, Listed: listed}, err
+}
+
+func (f createForm) view(r *web.Request) views.CreateForm {
+	// A value that means nothing leaves its menu on the default.
+	size, _ := web.ParseSize(f.size)
+	side, _ := sideParameter.Parse(f.side)
+	swap, _ := web.Swap.Parse(f.swap)
+	listed, _ := listedParameter.Parse(f.listed)
+
+	sideName := func(s hexgame.Side) string {
+		if s == hexgame.Nobody {
+			return r.Text(words.RandomSide)
+		}
+		return r.Voice(web.Look.Default()).SideChoice(s)
+	}
+	return views.CreateForm{
+		Size: r.SizeMenu(size), Swap: r.SwapMenu(swap), Clock: clockMenu(r, f.clock),
+		Side:    sideParameter.Menu(r.Text(words.SideLabel), side, sideName),
+		Minutes: f.minutes, Increment: f.increment, Name: f.name, Listed: listed,
+	}
+}
+
+func clockMenu(r *web.Request, chosen string) views.Select {
+	var clocks []views.Option
+	for _, clock := range room.Presets() {
+		clocks = append(clocks, views.Option{Value: clock.String(), Label: clockName(r.Language, clock)})
+	}
+	clocks = append(clocks, views.Option{Value: customClock, Label: r.Text(words.CustomClock)})
+	return views.Select{
+		Name: "clock", Label: r.Text(words.ClockLabel), Value: chosen, Groups: []views.OptionGroup{{Options: clocks}},
+	}
+}
+
+func clockName(language *words.Language, c room.Clock) string {
+	return language.TimeControl(c.Minutes, c.Increment, c.Days)
+}
+
+func terms(language *words.Language, r room.Room) string {
+	return language.Terms(r.Settings.Rules, clockName(language, r.Settings.Clock))
+}

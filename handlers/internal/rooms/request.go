@@ -1,0 +1,84 @@
+package rooms
+
+import (
+	"time"
+
+	"hex/handlers/internal/web"
+	"hex/hexgame"
+	"hex/internal/player"
+	"hex/internal/room"
+	"hex/internal/words"
+)
+
+// A roomRequest is one browser's view of one room. It is a table.Board.
+type roomRequest struct {
+	*Page
+	r      *web.Request
+	id     room.ID
+	player web.Player
+	say    words.Voice
+	// secret is that of a seat link, if the address is one.
+	secret string
+
+	// room is zero until setRoom is called, and now is the time of that call.
+	room room.Room
+	now  time.Time
+}
+
+func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
+	return &roomRequest{
+		Page: p, r: r, id: room.ID(r.Param("id")), player: visitor,
+		say: r.Voice(web.Look.Read(r.Query)), secret: r.Query.Values.Get("seat"),
+	}
+}
+
+func (q *roomRequest) load() error {
+	current, err := q.Rooms.Get(q.r.Context(), q.id)
+	if err == nil {
+		q.setRoom(current)
+	}
+	return err
+}
+
+func (q *roomRequest) setRoom(current room.Room) {
+	q.room, q.now = current, q.Rooms.Now()
+	q.say = voiceIn(current, q.r.Voice(q.say.Look), q.player.ID)
+}
+
+// voiceIn speaks to p of the players in a room.
+func voiceIn(r room.Room, say words.Voice, p player.ID) words.Voice {
+	say.You = r.SideOf(p)
+	return say.Among(r.Seats.First.Name, r.Seats.Second.Name)
+}
+
+func (q *roomRequest) seated() bool { return q.say.You != hexgame.Nobody }
+
+func (q *roomRequest) myTurn() bool { return q.seated() && q.room.Turn() == q.say.You }
+
+// offeredSeat returns the side that the address's seat link would give this visitor, or Nobody.
+func (q *roomRequest) offeredSeat() hexgame.Side {
+	if q.seated() {
+		return hexgame.Nobody
+	}
+	return q.room.SideWithSecret(q.secret)
+}
+
+func (q *roomRequest) address() string { return roomAddress(q.id, q.say.Look) }
+
+// addressOf returns an address under the room's, ready for more parameters.
+func (q *roomRequest) addressOf(path string) string {
+	return roomPath(q.id) + path + "?" + web.Look.Pair(q.say.Look)
+}
+
+// host returns the one seated side of a room that nobody joined, and otherwise Nobody.
+func host(r room.Room) hexgame.Side {
+	for _, side := range web.BothSides {
+		if r.Seats.Of(side.Other()).Player == "" {
+			return side
+		}
+	}
+	return hexgame.Nobody
+}
+
+// neverBegan reports whether the room ended before anybody joined.
+func neverBegan(r room.Room) bool { return r.State == room.Expired || r.State == room.Closed }

@@ -1,0 +1,73 @@
+package rooms
+
+import (
+	"net/http"
+	"net/url"
+
+	"hex/handlers/internal/table"
+	"hex/handlers/internal/web"
+	"hex/hexgame"
+	"hex/internal/room"
+	"hex/internal/words"
+	"hex/views"
+)
+
+func (p *Page) show(r *web.Request) error {
+	visitor, err := r.EnsurePlayer()
+	if err != nil {
+		return err
+	}
+	q := p.newRequest(r, visitor)
+	if err := q.load(); err != nil {
+		return err
+	}
+	o := table.Arrival(r)
+	switch {
+	case neverBegan(q.room):
+		o.Status = http.StatusGone
+	case q.secret != "" && !q.seated() && q.offeredSeat() == hexgame.Nobody:
+		r.Query.Notice(r.Text(words.SeatLinkUsed))
+	}
+	return q.Show(o)
+}
+
+func (q *roomRequest) Show(o table.Outcome) error {
+	page := q.page(o)
+	return q.r.RenderEither(o.Status, views.Room(page), views.RoomFragments(page))
+}
+
+func (q *roomRequest) page(o table.Outcome) views.RoomPage {
+	r, view := q.room, q.tableView(o.Since)
+	o.AddTo(&view)
+	page := views.RoomPage{
+		Frame:  q.r.Frame(o.Title(q.tabTitle(), view), q.address()),
+		Table:  view,
+		Stream: q.addressOf("/events"),
+		Terms:  terms(q.r.Language, r),
+		Score:  q.say.Tally([3]int{hexgame.First: r.Score.First, hexgame.Second: r.Score.Second}),
+		Look:   q.r.LookMenu(q.say.Look),
+	}
+	page.Notices = q.r.Query.Notices
+	if r.Begun() {
+		page.Download = roomPath(q.id) + "/export"
+	}
+
+	switch {
+	case neverBegan(r):
+		page.Stream = ""
+		return page
+	case r.State == room.Waiting && q.seated():
+		page.Invitation = q.invitation()
+	case r.State == room.Waiting && q.offeredSeat() == hexgame.Nobody:
+		page.Join = &views.Join{Name: q.player.Name, Do: string(join)}
+	}
+	if q.seated() {
+		page.SeatLink = q.seatLink()
+	} else if q.secret != "" {
+		// The stream redraws the forms, and must not lose the offer of the seat.
+		withSecret := "&seat=" + url.QueryEscape(q.secret)
+		page.Table.Form.Action = q.addressOf("") + withSecret
+		page.Stream += withSecret
+	}
+	return page
+}

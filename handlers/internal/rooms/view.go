@@ -1,0 +1,130 @@
+package rooms
+
+import (
+	"strconv"
+	"time"
+
+	"hex/handlers/internal/table"
+	"hex/hexgame"
+	"hex/internal/command"
+	"hex/internal/room"
+	"hex/internal/words"
+	"hex/views"
+)
+
+// tableView shows the room, with a status that tells what came after the revision since.
+func (q *roomRequest) tableView(since int64) views.Table {
+	r, say := q.room, q.say
+	view := views.Table{
+		Say: say, Game: r.Game, Heading: say.RoomHeading(r.Settings.Rules.Size),
+		Form:     views.Form{Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10)},
+		Status:   q.status(since),
+		Seats:    q.seats(),
+		Board:    views.BoardOptions{CanMove: q.myTurn()},
+		Standing: q.headline(),
+		Confirm:  q.r.Preferences.Confirm(),
+		Prompt:   q.prompt(),
+	}
+	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
+		view.Prompt.Links = append(view.Prompt.Links, q.r.ReviewLink(recordOf(say.Language, r), say.Look))
+	}
+	if q.awaitsOthers() {
+		view.Prompt.Links = append(view.Prompt.Links, views.Link{
+			Label: say.Text(words.WaitForMove), Address: q.addressOf("/wait") + "&revision=" + view.Form.Revision,
+			WithoutScript: true,
+		})
+	}
+	switch {
+	case !q.seated():
+	case r.State == room.Waiting:
+		view.Leave.Buttons = []views.Button{table.Button(say, words.CloseRoom, closeRoom)}
+	case host(r) == hexgame.Nobody:
+		view.Actions = []views.Button{table.ButtonIf(r.CanPropose(say.You, room.Takeback), say, words.TakeBack, takeback)}
+		view.Leave.Buttons = []views.Button{
+			table.ButtonIf(!r.Over(), say, words.Resign, command.Resign),
+			table.ButtonIf(r.CanPropose(say.You, room.VoidGame), say, words.OfferVoid, command.Void),
+		}
+	}
+	return view
+}
+
+// awaitsOthers reports whether the next thing to happen is up to somebody else.
+func (q *roomRequest) awaitsOthers() bool {
+	switch r := q.room; {
+	case !q.seated():
+		return r.State == room.Playing
+	case r.Offer.Kind != "":
+		return r.Offer.By == q.say.You
+	case r.Over():
+		return host(r) == hexgame.Nobody && r.Rematch == ""
+	}
+	return !q.myTurn()
+}
+
+func (q *roomRequest) prompt() views.Prompt {
+	r, say := q.room, q.say
+	ask := func(text string, buttons ...views.Button) views.Prompt {
+		return views.Prompt{Text: text, Buttons: buttons}
+	}
+	lead := func(label words.Message, address string) views.Prompt {
+		return views.Prompt{Text: q.headline(), Links: []views.Link{{Label: say.Text(label), Address: address}}}
+	}
+	switch {
+	case q.offeredSeat() != hexgame.Nobody:
+		return ask(say.SeatQuestion(q.offeredSeat()), table.PrimaryButton(say, words.TakeSeat, takeSeat))
+	case q.seated() && r.Offer.By == say.You:
+		return ask(q.offer(r.Offer), table.Button(say, words.Withdraw, command.Withdraw))
+	case q.seated() && r.Offer.Kind != "":
+		return ask(q.offer(r.Offer),
+			table.PrimaryButton(say, words.Accept, command.Accept), table.Button(say, words.Decline, command.Decline))
+	case r.Rematch != "":
+		return lead(words.GoToRematch, roomAddress(r.Rematch, say.Look))
+	case r.CanPropose(say.You, room.Rematch):
+		return ask(q.headline(), table.PrimaryButton(say, words.Rematch, command.Rematch))
+	case r.Over():
+		return lead(words.BackToLobby, lobbyPath)
+	case q.myTurn() && r.Game.CanSwap():
+		return table.SwapPrompt(say, r.Game)
+	}
+	return views.Prompt{}
+}
+
+func (q *roomRequest) seats() []views.Seat {
+	r, say := q.room, q.say
+	seats := table.Seats(say, r.Game, r.Turn())
+	for i := range seats {
+		seat := &seats[i]
+		seat.Presence = say.Text(words.Connected)
+		switch {
+		case r.Seats.Of(seat.Side).Player == "":
+			seat.Name, seat.Goal = say.Text(words.EmptySeat), say.ColourAndGoal(seat.Side)
+			seat.Presence, seat.Away = say.Text(words.SeatFree), true
+		case seat.Side != say.You && !r.Online.Of(seat.Side):
+			seat.Presence, seat.Away = say.Text(words.NotConnected), true
+		}
+		if !r.Settings.Clock.None() {
+			seat.Clock = q.clock(seat.Side)
+		}
+	}
+	return seats
+}
+
+func (q *roomRequest) clock(side hexgame.Side) *views.Clock {
+	left := q.room.TimeLeft(side, q.now)
+	clock := &views.Clock{Text: q.say.ClockFace(left)}
+	if q.room.Running() == side {
+		low := lowTime(q.room.Settings.Clock)
+		clock.Milliseconds, clock.WarnAt = left.Milliseconds(), low.Milliseconds()
+		if side == q.say.You {
+			clock.Warning = q.say.LowTime(low)
+		}
+	}
+	return clock
+}
+
+func lowTime(clock room.Clock) time.Duration {
+	if clock.Days > 0 {
+		return time.Hour
+	}
+	return min(clock.Initial()/4, 30*time.Second)
+}

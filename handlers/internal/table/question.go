@@ -1,0 +1,40 @@
+package table
+
+import (
+	"hex/handlers/internal/web"
+	"hex/hexgame"
+	"hex/internal/command"
+	"hex/internal/words"
+)
+
+// answer answers the player's question.
+func (a Action) answer(scene command.Scene, o *Outcome) error {
+	pos := scene.Game.Position()
+	if a.focused.On(pos.Size()) {
+		scene.At = a.focused
+	}
+	answer, err := a.Answer(scene)
+	o.Answer, o.besideBox = answer.Text, a.Verb != command.Cancel
+	if answer.Focus != (hexgame.Cell{}) {
+		o.Focus, o.besideBox = web.Focus{Cell: answer.Focus}, false
+	}
+	if a.selected.On(pos.Size()) && pos.At(a.selected) == hexgame.Nobody {
+		o.selected = a.selected // people ask about a cell before they confirm it
+	}
+	return err
+}
+
+// askToConfirm asks the player about a move or a resignation.
+func (a Action) askToConfirm(scene command.Scene, o *Outcome) {
+	say := scene.Say
+	if a.Verb == command.Place {
+		o.Answer, o.selected = say.Selected(a.Cell), a.Cell
+		return
+	}
+	o.Answer, o.asksToResign = say.ResignQuestion(scene.Me()), true
+	if a.Typed {
+		o.Answer = say.Join(o.Answer, say.Text(words.TypeYesOrNo))
+	} else {
+		o.Focus = web.Focus{Button: string(command.Cancel)} // so that a double press does no harm
+	}
+}

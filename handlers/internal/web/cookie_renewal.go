@@ -1,0 +1,54 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
+	"github.com/labstack/echo/v4"
+)
+
+// CookiesStayFresh is how long a request's cookies are taken to be the browser's
+// current ones: less time than anybody needs to act in another tab.
+const CookiesStayFresh = 100 * time.Millisecond
+
+// renewalBytes bounds an answer's cookies, since nginx by default refuses 4 KB of headers.
+// Those that do not fit wait for the next request.
+const renewalBytes = 2500
+
+// RenewCookies is middleware. It writes again the cookies that only an old
+// secret opens, so that after one visit a player no longer needs that secret.
+func (s *Site) RenewCookies(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		began := s.Now()
+		c.Response().Before(func() {
+			// A slow answer could undo another tab's move, and a cached one would share the cookies.
+			if s.Now().Sub(began) <= CookiesStayFresh && c.Response().Header().Get("Cache-Control") == "no-store" {
+				s.Cookies.renew(c)
+			}
+		})
+		return next(c)
+	}
+}
+
+func (j *CookieJar) renew(c echo.Context) {
+	current, old := j.store.Codecs[0], j.store.Codecs[1:]
+	for _, cookie := range c.Cookies() {
+		written := c.Response().Header().Values("Set-Cookie")
+		isWritten := slices.ContainsFunc(written, func(line string) bool { return strings.HasPrefix(line, cookie.Name+"=") })
+		fits := len(strings.Join(written, ""))+len(cookie.Value) <= renewalBytes
+		values := map[any]any{}
+		if cookie.Name == flashCookie || isWritten || !fits || current.Decode(cookie.Name, cookie.Value, &values) == nil {
+			continue
+		}
+		if securecookie.DecodeMulti(cookie.Name, cookie.Value, &values, old...) != nil {
+			continue
+		}
+		if value, err := current.Encode(cookie.Name, values); err == nil {
+			http.SetCookie(c.Response(), sessions.NewCookie(cookie.Name, value, j.options(c, maxAge(cookie.Name))))
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package web
+
+import (
+	"net/url"
+	"strconv"
+
+	"hex/hexgame"
+)
+
+// A Flash is what a page says and focuses after an action. Across a 303 it
+// travels in a cookie, which keeps the address fit for a bookmark.
+type Flash struct {
+	// Note goes before the page's usual status.
+	Note    string
+	Notices []string
+	Focus   Focus
+	// Since is the revision that the visitor saw last, so that the page can tell what came after it.
+	Since int64
+}
+
+// Focus is what takes the keyboard's focus. The zero Focus leaves it alone.
+type Focus struct {
+	Cell hexgame.Cell
+	// Button is the value of a button.
+	Button string
+	// Box is the box for typing.
+	Box bool
+}
+
+// SeeOther leads to another page, and leaves a flash for it.
+func (r *Request) SeeOther(address string, f Flash) error {
+	target, err := url.Parse(address)
+	if err != nil {
+		return err
+	}
+	err = r.SaveCookie(flashCookie, fields{
+		"path":    {target.Path},
+		"note":    {f.Note},
+		"notice":  f.Notices,
+		"focus":   {f.Focus.Cell.String()},
+		"control": {f.Focus.Button},
+		"box":     {strconv.FormatBool(f.Focus.Box)},
+		"since":   {strconv.FormatInt(f.Since, 10)},
+	})
+	if err != nil {
+		return err
+	}
+	return r.Redirect(address)
+}
+
+// TakeFlash returns the flash that was left for this page, once.
+func (r *Request) TakeFlash() (f Flash, found bool) {
+	stored := r.loadFields(flashCookie)
+	if stored.get("path") != r.HTTP().URL.Path {
+		return Flash{}, false
+	}
+	r.RemoveCookie(flashCookie)
+	f = Flash{Note: stored.get("note"), Notices: stored["notice"]}
+	f.Focus = Focus{Button: stored.get("control"), Box: stored.get("box") == "true"}
+	// Either may be absent, and is zero then.
+	f.Focus.Cell, _ = hexgame.ParseCell(stored.get("focus"))
+	f.Since, _ = strconv.ParseInt(stored.get("since"), 10, 64)
+	return f, true
+}

@@ -1,0 +1,78 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+
+	"github.com/labstack/echo/v4"
+
+	"hex/internal/words"
+	"hex/views"
+)
+
+// A Request is one request, with what its address, headers and cookies say of the visitor.
+type Request struct {
+	Query       *Query
+	Preferences Preferences
+	// Language is the one in which to answer.
+	Language *words.Language
+	// FromScript says that our script sent the request, and wants fragments.
+	FromScript bool
+
+	site *Site
+	c    echo.Context
+}
+
+func (s *Site) newRequest(c echo.Context) *Request {
+	header := c.Request().Header
+	r := &Request{site: s, c: c, FromScript: header.Get("HX-Request") == "true"}
+	r.Query = ParseQuery(c.QueryString(), nil)
+	r.Language = s.Catalogue.Match(r.Query.Get("lang"), header.Get("Accept-Language"))
+	r.Query.language = r.Language
+	r.Preferences = r.loadPreferences()
+	return r
+}
+
+// Context ends when the visitor leaves.
+func (r *Request) Context() context.Context { return r.c.Request().Context() }
+
+// HTTP returns the request as it arrived.
+func (r *Request) HTTP() *http.Request { return r.c.Request() }
+
+// Param returns a part of the path, such as the id in "/rooms/:id".
+func (r *Request) Param(name string) string { return r.c.Param(name) }
+
+// Origin returns the scheme and host by which the visitor came.
+func (r *Request) Origin() string { return r.c.Scheme() + "://" + r.c.Request().Host }
+
+// Text returns a fixed text in the request's language.
+func (r *Request) Text(m words.Message) string { return r.Language.Text(m) }
+
+// Frame returns what a page has around its content. The address is the page's own, if one can come back to it.
+func (r *Request) Frame(title, address string) views.Frame {
+	return views.Frame{
+		Language: r.Language, Title: title, Address: address,
+		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on",
+	}
+}
+
+// Network names the visitor's address. One IPv6 household holds a whole /64.
+func Network(c echo.Context) string {
+	address := c.RealIP()
+	if ip, err := netip.ParseAddr(address); err == nil && ip.Is6() {
+		return netip.PrefixFrom(ip, 64).Masked().String()
+	}
+	return address
+}
+
+// Network is [Network] for this request.
+func (r *Request) Network() string { return Network(r.c) }
+
+// LimitedNetwork names the visitor for the caps on rooms and streams. It is empty if those are off.
+func (r *Request) LimitedNetwork() string {
+	if !r.site.LimitsByAddress {
+		return ""
+	}
+	return r.Network()
+}

@@ -1,0 +1,91 @@
+package command
+
+// A phrase is the ways to say a verb, as a regular expression over whole words.
+// Spaces only part the words, and a name in braces stands for one of the parts.
+type phrase struct {
+	verb    Verb
+	pattern string
+}
+
+var parts = map[string]string{
+	"{cell}": `( {letter} {number} | {number} {letter}
+		| row {letter} {column} {number} | {column} {letter} row {number}
+		| row {number} {column} {letter} | {column} {number} row {letter} )`,
+	"{column}": `( column | col )`,
+	// {tell} opens a question that is put as a request.
+	"{tell}":   `( read out? | list | say | tell me | show me? | give me | what (is | are | was | were)? )? the?`,
+	"{whose}":  `( {mine} | {opponents} | {computers} | {colour} )`,
+	"{stones}": `( stones | pieces )`,
+}
+
+// owners are the parts that set Command.Whose.
+var owners = map[string]string{
+	"mine":      `my own? | mine`,
+	"opponents": `their | theirs | (my | the)? (opponent | opponents)`,
+	"computers": `the? (computer | computers)`,
+}
+
+var gamePhrases = []phrase{
+	{Place, `( i? (play | place | put | move | take) (a? stone)? (at | on | to | in)? )? {cell}`},
+	{Swap, `( i | play the? )? swap ( it | the? stone )?`},
+	{Undo, `( undo | takeback | take back ) ( it | that | (my | the | that | a)? last? move )? | take it back | back`},
+	{Hint, `( give me )? a? hint`},
+	{NewGame, `( (start | play)? a? new game? ) | restart ( the? game )?`},
+	{ResignNow, `i? resign now`},
+	{Resign, `i? resign ( (the | this)? game )?`},
+	{Rematch, `( (offer | play) a? )? rematch | play again`},
+	{Void, `( offer (to | a)? )? void ( (the | this)? game )?`},
+	{Accept, `i? accept ( it | the? offer )?`},
+	{Decline, `i? decline ( it | the? offer )?`},
+	{Withdraw, `i? withdraw ( it | (my | the)? offer )?`},
+	{Yes, `yes`},
+	{No, `no | cancel | keep playing?`},
+}
+
+var questionPhrases = []phrase{
+	{Help, `help | {tell} keys`},
+	{Last, `repeat | ( repeat the? | {tell} ) {whose}? last move?`},
+	{History, `{tell} ( moves | history | move (list | history) )`},
+	{Turn, `turn | whose (turn | move)? (is it)? | is it my (turn | move) | {tell} my? edges`},
+	{Time, `{tell} my? ( time | clock | clocks ) left? | how much time ( (is | do i have)? left? )`},
+	{Describe, `describe ( it | (the | this)? (position | board | game) )? | {tell} position`},
+	{Stones, `{tell} ( {whose} {stones}? | all? {stones} )`},
+	{Contents, `( what is? (on | at | in)? | read ) (the? cell)? {cell} | cell {cell} | is {cell} (empty | free | taken)`},
+	{Contents, `what ( is? (this | here) )? | ( (what is?) | read )? this? cell | where am i`},
+	{Neighbours, `{tell} ( (neighbours | neighbors | neighbour | neighbor) (of | to)? | around ) {cell}?`},
+	{Neighbours, `{cell} ( neighbours | neighbors )`},
+	{Row, `{tell} (in | on)? this? row ( {letter} | {number} )?`},
+	{Column, `{tell} (in | on)? this? {column} ( {letter} | {number} )?`},
+	{Jump, `( jump | go | goto ) to? ( {cell} | the? last (move | stone)? ) | jump`},
+	{NextStone, `( (jump | go | goto) to? the? )? next stone?`},
+}
+
+// withQuestionMark is what these mean with a question mark, as an action never has one.
+var withQuestionMark = []phrase{
+	{Contents, `{cell}`},
+	{Turn, `( (can | may) i )? swap`},
+}
+
+var reviewPhrases = []phrase{
+	{Start, `( go to? the? )? ( start | beginning | first move? )`},
+	{Back, `go? back (one move?)? | ( go to? the? )? previous move? | undo`},
+	{Forward, `go? forward (one move?)? | ( go to? the? )? next move?`},
+	{End, `( go to? the? )? end`},
+	{GoTo, `( go to? )? move? {ply}`},
+	{Return, `return ( to the? game )?`},
+	{Keep, `keep ( (the | my | this)? line )?`},
+	{Numbers, `numbers | number | move numbers`},
+	{Analyse, `( analyse | analyze ) ( the? game )? | analysis`},
+	{PlayOn, `play on`},
+}
+
+var reviewQuestions = []phrase{
+	{Best, `{tell} best move? | hint`},
+}
+
+var exercisePhrases = []phrase{
+	{Retry, `try again | retry`},
+	{NewGame, `start again`},
+	{Computer, `play it? out | play on`},
+	{Continue, `continue | skip | next ( step | lesson | puzzle )`},
+}
