@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"sync"
 	"syscall"
 	"time"
 
@@ -27,6 +26,7 @@ import (
 
 const (
 	searchesWaitingPerCore = 16
+	secretCheckTimeout     = 3 * time.Second
 	// shutdownTimeout lets a search that has only just joined the queue finish.
 	shutdownTimeout = 20 * time.Second
 )
@@ -44,13 +44,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	}
 	defer db.Close()
 
-	// Rooms outlive ctx, so that requests in flight can finish.
 	rooms := room.NewService(db, room.Config{Logger: config.Logger})
-	roomsCtx, stopRooms := context.WithCancel(context.WithoutCancel(ctx))
-	var background sync.WaitGroup
-	background.Go(func() { rooms.Run(roomsCtx) })
-	defer background.Wait()
-	defer stopRooms()
 
 	// Searches may fill every core. With a thread to spare, the system runs a
 	// page at once, where Go's own scheduler would leave it for a search's time slice.
@@ -73,6 +67,10 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	if sites[config.Listener], err = handlers.New(appConfig); err != nil {
 		return err
 	}
+	if !checkSecret(ctx, db, config) {
+		servers.Go(func() error { retrySecretCheck(ctx, db, config); return nil })
+	}
+	servers.Go(func() error { rooms.Run(ctx); return nil })
 	for listener, handler := range sites {
 		servers.Go(func() error { return serveUntilDone(ctx, listener, handler, config.Logger) })
 	}
@@ -80,6 +78,33 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	<-ctx.Done()
 	config.Logger.Info("stopping")
 	return servers.Wait()
+}
+
+// checkSecret warns if the database was used with another cookie key. It reports whether it could tell.
+func checkSecret(ctx context.Context, db *store.Store, config cli.ServeConfig) bool {
+	ctx, cancel := context.WithTimeout(ctx, secretCheckTimeout)
+	defer cancel()
+	err := db.CheckSecret(ctx, config.Secret, config.OldSecrets)
+	if errors.Is(err, store.ErrOtherSecret) {
+		config.Logger.Warn(err.Error() + ", so players will not find their seats and saved games; " +
+			"restore the former secret, or give it as --old-secret")
+		return true
+	}
+	return err == nil
+}
+
+// retrySecretCheck is for a database that was away at the start.
+func retrySecretCheck(ctx context.Context, db *store.Store, config cli.ServeConfig) {
+	for ticks := time.Tick(time.Second); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		if checkSecret(ctx, db, config) {
+			return
+		}
+	}
 }
 
 // serveUntilDone lets the requests in flight finish once ctx ends.

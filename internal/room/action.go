@@ -43,6 +43,7 @@ func (r Room) Act(p player.ID, a Action, now time.Time, random rand.Source) (Roo
 	case a.Revision > r.Revision:
 		return r, ErrStale
 	}
+	a.Revision = r.skipGivenBack(a.Revision) // an action that was refused during an outage is sent again as it was
 	switch a.Kind {
 	case Play:
 		return r.play(side, a, now)

@@ -37,6 +37,20 @@ func (r Room) overdue(now time.Time) bool {
 	return !r.Deadline.IsZero() && !now.Before(r.Deadline)
 }
 
+// AtDeadline returns what will happen at r.Deadline unless somebody acts:
+// [NobodyCame], [NeverMoved] or [TimedOut]. It is empty if there is no deadline.
+func (r Room) AtDeadline() EventKind {
+	switch {
+	case r.Deadline.IsZero():
+		return ""
+	case r.State == Waiting:
+		return NobodyCame
+	case r.Running() == hexgame.Nobody:
+		return NeverMoved
+	}
+	return TimedOut
+}
+
 // Judge returns the room as it stands at the given time: expired, cancelled or
 // lost on time if its deadline has come, and otherwise unchanged.
 func (r Room) Judge(now time.Time) Room {
@@ -45,10 +59,10 @@ func (r Room) Judge(now time.Time) Room {
 	}
 	// The outcome is dated by the deadline, so it does not depend on who looks when.
 	at, late := r.Deadline, r.Turn()
-	switch {
-	case r.State == Waiting:
+	switch r.AtDeadline() {
+	case NobodyCame:
 		return r.ended(Expired, r.Game, at).gameChanged(at, Event{Kind: NobodyCame})
-	case r.Running() == hexgame.Nobody:
+	case NeverMoved:
 		return r.ended(Cancelled, r.Game, at).gameChanged(at, Event{Kind: NeverMoved, Side: late})
 	}
 	lost, _ := r.Game.Lose(late, hexgame.ByTime) // a running clock means a game in progress

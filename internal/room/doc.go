@@ -15,12 +15,15 @@
 //	Accept                   a change to the game, or the making of this offer
 //	Decline, Withdraw        the making of this offer
 //
-// So an offer that arrives just before a move does not spoil the move. Presence
-// is no part of the revision.
+// So an offer that arrives just before a move does not spoil the move. Time
+// given back makes nothing stale. Presence is no part of the revision.
 //
 // # Invariants
 //
 // The store is the truth: a change is written with a revision check, committed,
 // and only then acknowledged and announced. A clock is a stored deadline, judged
 // whenever the room is read. A signal only says "look again".
+//
+// A room is judged only after it has been given the time of every outage, and
+// only if some server was able to take a move at its deadline; see [Uptime].
 package room

@@ -16,6 +16,8 @@ var (
 	ErrClock        = errors.New("not a clock such as none, 5+3 or 3d")
 	ErrNoPlayer     = errors.New("no player id")
 	ErrTooManyRooms = errors.New("too many rooms are waiting")
+	// ErrTooManyRoomsAtAddress is also an ErrTooManyRooms, so test for it first.
+	ErrTooManyRoomsAtAddress = fmt.Errorf("%w at this address", ErrTooManyRooms)
 
 	ErrExpired = errors.New("room has expired")
 	ErrClosed  = errors.New("room was closed")

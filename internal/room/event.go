@@ -28,6 +28,9 @@ const (
 	Transferred EventKind = "transferred" // the seat that moved to another device
 	ClosedRoom  EventKind = "closed"      // the creator
 	NobodyCame  EventKind = "expired"     // Nobody
+
+	// TimeGivenBack follows an outage. Its side is the one to move, or Nobody in a waiting room.
+	TimeGivenBack EventKind = "time-given-back"
 )
 
 // An Event is something that happened, for a page to announce.
@@ -38,6 +41,7 @@ type Event struct {
 	Offer    OfferKind      // for an offer and whatever answers it
 	Moves    []hexgame.Move // the move played, or those of a takeback in the order played
 	Ply      int            // the number of Moves[0], counting from 1; see hexgame.Game.Mover
+	Duration time.Duration  // the time given back
 }
 
 // keptEvents covers the bursts that one signal can stand for, such as a move

@@ -20,13 +20,14 @@ func (s *Service) History(ctx context.Context, p player.ID) iter.Seq2[Room, erro
 		for offset, more := 0, p != ""; more; offset += historyPage {
 			pageCtx, cancel := context.WithTimeout(ctx, storeTimeout)
 			rooms, err := s.store.Owned(pageCtx, p.Key(), offset, historyPage)
+			uptime := s.heartbeat.recent(pageCtx)
 			cancel()
 			if err != nil {
 				yield(Room{}, err)
 				return
 			}
 			for _, r := range rooms {
-				if r.Begun() && !seen[r.ID] && !yield(r.Judge(s.Now()), nil) {
+				if r.Begun() && !seen[r.ID] && !yield(r.preview(uptime, s.Now()), nil) {
 					return
 				}
 				seen[r.ID] = true

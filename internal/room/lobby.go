@@ -61,7 +61,7 @@ func (s *Service) lobby(
 	if err != nil {
 		return Lobby{}, err
 	}
-	lobby.Mine, err = s.page(pages.Mine, func(offset, limit int) ([]Room, error) {
+	lobby.Mine, err = s.page(ctx, pages.Mine, func(offset, limit int) ([]Room, error) {
 		if key == "" {
 			return nil, nil
 		}
@@ -80,22 +80,22 @@ func (s *Service) publicLobby(ctx context.Context, page int) (Lobby, error) {
 	if err != nil {
 		return Lobby{}, err
 	}
-	listed, err := s.page(page, func(offset, limit int) ([]Room, error) {
+	listed, err := s.page(ctx, page, func(offset, limit int) ([]Room, error) {
 		return s.store.Listed(ctx, now, since, offset, limit)
 	})
 	return Lobby{Census: census, Listed: listed}, err
 }
 
-func (s *Service) page(number int, list func(offset, limit int) ([]Room, error)) (Page, error) {
+func (s *Service) page(ctx context.Context, number int, list func(offset, limit int) ([]Room, error)) (Page, error) {
 	number = max(1, min(number, maxPage))
 	rooms, err := list((number-1)*PageSize, PageSize+1)
 	if err != nil {
 		return Page{}, err
 	}
 	page := Page{Rooms: rooms[:min(len(rooms), PageSize)], Number: number, More: len(rooms) > PageSize}
-	now := s.Now()
+	uptime, now := s.heartbeat.recent(ctx), s.Now()
 	for i, r := range page.Rooms {
-		page.Rooms[i] = r.Judge(now) // the sweeper is about to save the same
+		page.Rooms[i] = r.preview(uptime, now) // the sweeper is about to save the same
 	}
 	return page, nil
 }

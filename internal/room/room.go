@@ -17,6 +17,9 @@ const (
 // WaitLimit is how long a room waits for its second player.
 const WaitLimit = 24 * time.Hour
 
+// UnusedKept is how long after it expired or was closed a room is deleted. Until then its link says what became of it.
+const UnusedKept = 30 * day
+
 // Settings are what the creator of a room chooses.
 type Settings struct {
 	Rules  hexgame.Rules
@@ -82,10 +85,11 @@ type Room struct {
 	GameRevision int64   // the revision at which Game or State last changed
 	Events       []Event // the latest few, oldest first; see Since
 
-	Deadline  time.Time             // when the wait, the first move or the running clock is up; or zero
-	TurnBegan time.Time             // when the side to move got the turn
+	Deadline  time.Time             // when the room next changes by itself, or zero; see AtDeadline
+	TurnBegan time.Time             // when the side to move got the turn, plus any outage since
 	Clocks    BySide[time.Duration] // as of TurnBegan, or of the end; see TimeLeft
 	Times     []MoveTime            // one for each move of Game
+	Downtime  time.Duration         // the part of Uptime.Downtime that Deadline has counted
 
 	Score    BySide[int] // wins of the present seats' players, this game included
 	Previous ID          // the room of which this is the rematch, if any

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"crypto/subtle"
 	"math/rand/v2"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 type Seat struct {
 	Player player.Key
 	Name   string // may be empty
-	Secret string // for the private link, URL-safe; show it to nobody but this seat's player
+	Link   SeatLink
 	Asked  Asked
 }
 
@@ -25,24 +24,15 @@ func newSeat(p player.ID, name string, random rand.Source) (Seat, error) {
 	if err != nil {
 		return Seat{}, err
 	}
-	return Seat{Player: p.Key(), Name: name, Secret: newToken(random)}, nil
+	return Seat{Player: p.Key(), Name: name, Link: newSeatLink(random)}, nil
 }
 
 // SideOf returns the side that p plays, or Nobody if p only watches.
-func (r Room) SideOf(p player.ID) hexgame.Side {
-	key := p.Key()
+func (r Room) SideOf(p player.ID) hexgame.Side { return r.sideOf(p.Key()) }
+
+func (r Room) sideOf(key player.Key) hexgame.Side {
 	for _, side := range sides {
 		if key != "" && r.Seats.Of(side).Player == key {
-			return side
-		}
-	}
-	return hexgame.Nobody
-}
-
-// SideWithSecret returns the side whose seat a private link would move, or Nobody.
-func (r Room) SideWithSecret(secret string) hexgame.Side {
-	for _, side := range sides {
-		if secret != "" && subtle.ConstantTimeCompare([]byte(r.Seats.Of(side).Secret), []byte(secret)) == 1 {
 			return side
 		}
 	}
@@ -71,21 +61,4 @@ func (r Room) Join(p player.ID, name string, now time.Time, random rand.Source) 
 	side := r.Settings.Side.Other()
 	*r.Seats.at(side), r.State = seat, Playing
 	return r.beginTurn(now).gameChanged(now, Event{Kind: Joined, Side: side}), nil
-}
-
-// Transfer returns the room after the seat with the given secret passes to p.
-// The seat gets a new secret, so each link works once.
-func (r Room) Transfer(secret string, p player.ID, now time.Time, random rand.Source) (Room, error) {
-	side := r.SideWithSecret(secret)
-	switch {
-	case p == "":
-		return r, ErrNoPlayer
-	case r.SideOf(p) != hexgame.Nobody:
-		return r, ErrSeated
-	case side == hexgame.Nobody:
-		return r, ErrSecret
-	}
-	seat := r.Seats.at(side)
-	seat.Player, seat.Secret = p.Key(), newToken(random)
-	return r.changed(now, Event{Kind: Transferred, Side: side}), nil
 }

@@ -77,7 +77,7 @@ func TestJoiningIsRefusedWithTheReason(t *testing.T) {
 func TestAPrivateLinkMovesASeatOnce(t *testing.T) {
 	const phone player.ID = "ann's phone"
 	g := playing(t, "none", "")
-	secret := g.Seats.First.Secret
+	secret := g.SeatSecret(ann)
 	transfer := func(secret string, to player.ID) (err error) {
 		g.Room, err = g.Transfer(secret, to, g.now, g.random)
 		return err
@@ -90,4 +90,19 @@ func TestAPrivateLinkMovesASeatOnce(t *testing.T) {
 	g.refuses(ann, g.form("play a1"), room.ErrNotSeated)
 	g.do(phone, "play a1")
 	equal(t, "name", g.Seats.First.Name, "Ann")
+}
+
+func TestASecretFitsOnlyItsOwnSeat(t *testing.T) {
+	g := playing(t, "none", "")
+	other, err := room.New(settings(t, "none"), ann, "", start, g.random)
+	must(t, err)
+	secret := g.SeatSecret(ann)
+	equal(t, "side of Ann's secret", g.SideWithSecret(secret), hexgame.First)
+	equal(t, "side of Bob's secret", g.SideWithSecret(g.SeatSecret(bob)), hexgame.Second)
+	equal(t, "a watcher's secret", g.SeatSecret(eve), "")
+	long := strings.Repeat("2", 20001)
+	for _, wrong := range []string{other.SeatSecret(ann), secret[1:], secret + "A", "2", "2%", long} {
+		equal(t, "side of a wrong secret", g.SideWithSecret(wrong), hexgame.Nobody)
+	}
+	equal(t, "side of an empty seat's secret", other.SideWithSecret("2"), hexgame.Nobody)
 }

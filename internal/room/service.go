@@ -3,7 +3,6 @@ package room
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"time"
@@ -24,11 +23,16 @@ type Limits struct {
 
 // Config is what a [Service] needs besides its store. Every field has a default.
 type Config struct {
-	Now    func() time.Time // default time.Now
-	Random rand.Source      // for ids, secrets and lots; default crypto/rand
+	// Now replaces time.Now in tests. When it jumps ahead, the players were
+	// thinking meanwhile, unless JumpsAreOutages is set. A jump of the real
+	// clock, as when a laptop wakes, is always an outage.
+	Now             func() time.Time
+	JumpsAreOutages bool
+
+	Random rand.Source // for ids, links and lots; default crypto/rand
 	Limits Limits
 	Hub    *live.Hub    // to share with other services; default a new one
-	Logger *slog.Logger // for background work only; default slog.Default
+	Logger *slog.Logger // for outages and background work; default slog.Default
 }
 
 // A Service reads and changes stored rooms. It is safe for concurrent use.
@@ -44,6 +48,8 @@ type Service struct {
 	random rand.Source
 	limits Limits
 	log    *slog.Logger
+
+	heartbeat *heartbeat
 
 	hub       *live.Hub
 	cache     *roomCache
@@ -68,6 +74,10 @@ func NewService(store Store, config Config) *Service {
 	if config.Now != nil {
 		s.clock = config.Now
 	}
+	s.heartbeat = &heartbeat{store: store, now: s.Now, log: s.log, onChange: func() { s.notify(Notice{All: true}) }}
+	if config.Now != nil && !config.JumpsAreOutages {
+		s.heartbeat.started = s.Now()
+	}
 	if config.Random != nil {
 		s.random = &lockedSource{source: config.Random}
 	}
@@ -80,16 +90,16 @@ func (s *Service) Now() time.Time {
 	return s.clock().Truncate(time.Millisecond).UTC()
 }
 
-// Ping returns nil if rooms can be reached.
+// Ping returns nil if this server can take a move now. It finds out by writing a heartbeat.
 func (s *Service) Ping(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	return s.store.Ping(ctx)
+	return s.heartbeat.beat(ctx)
 }
 
 // Create opens a room in which p waits. The address is any text that stands for
 // the visitor's network, and is kept, hashed, only while the room waits; an
-// empty one is not capped.
+// empty one is not capped. It refuses with [ErrTooManyRooms] or [ErrTooManyRoomsAtAddress].
 func (s *Service) Create(ctx context.Context, p player.ID, name, address string, settings Settings) (Room, error) {
 	r, err := New(settings, p, name, s.Now(), s.random)
 	if err != nil {
@@ -97,6 +107,11 @@ func (s *Service) Create(ctx context.Context, p player.ID, name, address string,
 	}
 	ctx, cancel := writeContext(ctx)
 	defer cancel()
+	uptime, _, err := s.uptimeFor(ctx, r)
+	if err != nil {
+		return Room{}, err
+	}
+	r.Downtime = uptime.Downtime // earlier outages took nothing from this room
 	if err := s.store.Insert(ctx, r, digest(address), s.limits); err != nil {
 		return Room{}, err
 	}
@@ -104,10 +119,20 @@ func (s *Service) Create(ctx context.Context, p player.ID, name, address string,
 	return r, nil
 }
 
-// Get returns a room, in whatever state, having judged its deadline.
-// Any text will do as an id.
+// Get returns a room, in whatever state, having judged its deadline. Any text will do as an id.
+// While the database can be read but not written, it returns the room with its clock stopped.
 func (s *Service) Get(ctx context.Context, id ID) (Room, error) {
-	return s.change(ctx, id, func(r Room, _ time.Time) (Room, error) { return r, nil })
+	ctx, cancel := writeContext(ctx)
+	defer cancel()
+	if uptime, failure := s.heartbeat.latest(); failure != nil {
+		r, err := s.read(ctx, id) // load would wait for a write to fail
+		return r.preview(uptime, s.Now()), err
+	}
+	r, _, err := s.load(ctx, id)
+	if r.ID == "" {
+		return Room{}, err
+	}
+	return r, nil
 }
 
 // Join seats p in a waiting room. It refuses with [ErrFull], [ErrSeated],
@@ -120,76 +145,4 @@ func (s *Service) Join(ctx context.Context, id ID, p player.ID, name string) (Ro
 // Rematch field names the new one.
 func (s *Service) Act(ctx context.Context, id ID, p player.ID, a Action) (Room, error) {
 	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) { return r.Act(p, a, now, s.random) })
-}
-
-// Transfer gives p the seat that has the given secret, and takes it from its
-// former player. It refuses with [ErrSecret], or [ErrSeated] if p has either seat.
-func (s *Service) Transfer(ctx context.Context, id ID, secret string, p player.ID) (Room, error) {
-	return s.change(ctx, id, func(r Room, now time.Time) (Room, error) {
-		return r.Transfer(secret, p, now, s.random)
-	})
-}
-
-// writeContext outlives a visitor who leaves, so that a write is not cut off
-// with its outcome unknown.
-func writeContext(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
-}
-
-// change applies a transition to the stored room, starting afresh whenever
-// another writer gets in first.
-func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.Time) (Room, error)) (Room, error) {
-	if !id.wellFormed() {
-		return Room{}, ErrNotFound
-	}
-	ctx, cancel := writeContext(ctx)
-	defer cancel()
-	for {
-		r, err := s.store.Room(ctx, id)
-		if err != nil {
-			return Room{}, err
-		}
-		now := s.Now()
-		next := r.Judge(now)
-		judged := next.Revision != r.Revision
-		if !judged {
-			if next, err = transition(r, now); err != nil || next.Revision == r.Revision {
-				return r, err
-			}
-		}
-		// A judgement is saved by itself, and the next round applies the transition to it.
-		switch err := s.save(ctx, r, next, now); {
-		case err == nil && !judged:
-			return next, nil
-		case err != nil && !errors.Is(err, ErrStale):
-			return Room{}, err
-		}
-	}
-}
-
-func (s *Service) save(ctx context.Context, old, next Room, now time.Time) error {
-	var rematch *Room
-	if next.Rematch != old.Rematch {
-		rematch = new(next.rematchRoom(now, s.random))
-	}
-	if err := s.store.Update(ctx, next, rematch); err != nil {
-		return err
-	}
-	s.committed(next)
-	if rematch != nil {
-		s.committed(*rematch)
-	}
-	return nil
-}
-
-// committed tells this server's watchers of a room that it has just written.
-func (s *Service) committed(r Room) {
-	s.cache.putCommitted(r)
-	s.signalLobbies(r.Notice())
-}
-
-// notify tells this server's watchers of a change that they must read from the store.
-func (s *Service) notify(n Notice) {
-	s.cache.invalidate(n)
-	s.signalLobbies(n)
 }

@@ -13,15 +13,21 @@ import (
 type Store interface {
 	// Room returns a room as stored, with Online filled in, or ErrNotFound.
 	Room(ctx context.Context, id ID) (Room, error)
-	// Insert adds a waiting room, or returns ErrTooManyRooms.
+	// Insert adds a waiting room, or returns ErrTooManyRooms or ErrTooManyRoomsAtAddress.
 	Insert(ctx context.Context, r Room, address string, limits Limits) error
-	// Update replaces the revision before r's, or returns ErrStale. The same
-	// transaction adds the rematch, if there is one.
-	Update(ctx context.Context, r Room, rematch *Room) error
+	// Update replaces the revision before each room's, or changes none and returns
+	// ErrStale. The same transaction adds the rematch, if there is one.
+	Update(ctx context.Context, rooms []Room, rematch *Room) error
 	// Overdue returns rooms whose deadline has come, earliest first.
 	Overdue(ctx context.Context, now time.Time, limit int) ([]ID, error)
 	// DeleteUnused deletes up to 1,000 rooms that expired or were closed before the given time. They hold no game.
 	DeleteUnused(ctx context.Context, before time.Time) error
+
+	// UpdateUptime replaces the record with what update makes of it, one server at
+	// a time. It must fail whenever the database could not take a move.
+	UpdateUptime(ctx context.Context, update func(Uptime) Uptime) error
+	// OwedTime returns rooms with a deadline that has counted less than the given downtime, earliest first.
+	OwedTime(ctx context.Context, downtime time.Duration, limit int) ([]ID, error)
 
 	// Census counts rooms that are waiting, and people in games changed after since.
 	Census(ctx context.Context, now, since time.Time) (Census, error)
@@ -39,8 +45,6 @@ type Store interface {
 	// Listen passes on other servers' notices, and perhaps this one's, until ctx
 	// ends. Whenever some may have been missed it passes one with All set.
 	Listen(ctx context.Context, notify func(Notice))
-	// Ping returns nil if the database can be used.
-	Ping(ctx context.Context) error
 }
 
 // A Presence is a seated player who has a room open.
@@ -69,11 +73,12 @@ type Notice struct {
 func (r Room) Notice() Notice {
 	kind, players := r.Last().Kind, r.players()
 	midGame := r.State == Playing && (kind == Moved || kind == TookBack)
+	stillWaits := r.State == Waiting && kind == TimeGivenBack // the lobby may have taken it for expired
 	return Notice{
 		Rooms:    []ID{r.ID},
 		Revision: r.Revision,
 		Players:  players[:],
-		Lobby:    r.GameRevision == r.Revision && !midGame,
+		Lobby:    r.GameRevision == r.Revision && !midGame || stillWaits,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -35,6 +36,8 @@ type site struct {
 	limits  room.Limits
 	elapsed atomic.Int64
 	seeds   uint64
+	// strict makes a jump of the clock an outage, as on a real server.
+	strict bool
 }
 
 func sqliteSite(t *testing.T) *site {
@@ -61,6 +64,26 @@ type server struct {
 	*room.Service
 	t     *testing.T
 	store *countingStore
+	log   *logLines
+}
+
+type logLines struct {
+	mu    sync.Mutex
+	lines []string
+}
+
+func (l *logLines) Write(line []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.lines = append(l.lines, string(line))
+	return len(line), nil
+}
+
+// with returns the lines that hold the given text.
+func (l *logLines) with(text string) []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(l.lines), func(line string) bool { return !strings.Contains(line, text) })
 }
 
 type countingStore struct {
@@ -80,8 +103,12 @@ func (s *site) server() *server {
 	s.t.Cleanup(func() { must(s.t, db.Close()) })
 	s.seeds++
 	counted := &countingStore{Store: db}
-	config := room.Config{Now: s.now, Random: rand.NewPCG(s.seeds, 0), Limits: s.limits, Logger: quiet}
-	return &server{Service: room.NewService(counted, config), t: s.t, store: counted}
+	log := &logLines{}
+	config := room.Config{
+		Now: s.now, JumpsAreOutages: s.strict, Random: rand.NewPCG(s.seeds, 0),
+		Limits: s.limits, Logger: slog.New(slog.NewTextHandler(log, nil)),
+	}
+	return &server{Service: room.NewService(counted, config), t: s.t, store: counted, log: log}
 }
 
 // run starts the background work, and returns what stops it without a word to anybody.

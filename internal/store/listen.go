@@ -23,26 +23,35 @@ const (
 
 // listen keeps a LISTEN connection open until ctx ends.
 func (e *postgresEngine) listen(ctx context.Context, notify func(room.Notice)) {
-	reported := "" // the failure last logged, so that an outage is not logged twice a second
+	// The heartbeat logs an outage of the whole database. This logs a failure to
+	// listen that lasts although the database answers, as behind some poolers.
+	const attemptsBeforeWarning = 3
+	down, unexplained := false, 0
+	listening := func() {
+		if unexplained >= attemptsBeforeWarning {
+			e.log.Info("listening to other servers again")
+		}
+		down, unexplained = false, 0
+		notify(room.Notice{All: true}) // for whatever happened while nobody listened
+	}
 	for {
 		conn, err := e.connect(ctx)
 		if err == nil {
-			if reported != "" {
-				e.log.Info("PostgreSQL is back")
-				reported = ""
-			}
-			err = relay(ctx, conn, notify)
+			err = relay(ctx, conn, listening, notify)
 			disconnect(conn)
 		}
 		if ctx.Err() != nil {
 			return
 		}
-		if reported == "" {
+		if !down {
 			notify(room.Notice{All: true}) // so that pages can say that rooms are away
+			down = true
 		}
-		if err.Error() != reported {
-			e.log.Warn("PostgreSQL is unavailable; online games will resume when it is back", "error", err)
-			reported = err.Error()
+		if e.answers(ctx) {
+			unexplained++
+			if unexplained == attemptsBeforeWarning {
+				e.log.Warn("cannot listen to other servers, so their moves will not show here", "error", err)
+			}
 		}
 		if !sleep(ctx, reconnectPause) {
 			return
@@ -50,8 +59,14 @@ func (e *postgresEngine) listen(ctx context.Context, notify func(room.Notice)) {
 	}
 }
 
+func (e *postgresEngine) answers(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	return e.unusable.Load() == nil && e.db.PingContext(ctx) == nil
+}
+
 // relay passes on notices until the connection fails, and returns why it did.
-func relay(ctx context.Context, conn *pgx.Conn, notify func(room.Notice)) error {
+func relay(ctx context.Context, conn *pgx.Conn, listening func(), notify func(room.Notice)) error {
 	// Listening twice is harmless, so the same statement serves as the sign of life.
 	subscribe := func() error {
 		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
@@ -62,7 +77,7 @@ func relay(ctx context.Context, conn *pgx.Conn, notify func(room.Notice)) error 
 	if err := subscribe(); err != nil {
 		return err
 	}
-	notify(room.Notice{All: true}) // for whatever happened while nobody listened
+	listening()
 	for {
 		quiet, cancel := context.WithTimeout(ctx, quietLimit)
 		notification, err := conn.WaitForNotification(quiet)

@@ -14,12 +14,13 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 )
 
 const (
 	postgresConnections = 16
 	connectTimeout      = 3 * time.Second
+
+	readOnlyCode = "25006" // the SQLSTATE of a write in a read-only transaction
 
 	// Keys of advisory locks: "hex" and a number.
 	migrationLock = 0x68657801
@@ -30,14 +31,14 @@ var (
 	// pgx's own message quotes the URL, and hides its password only on a best effort.
 	errMalformedURL = errors.New("the database URL is not valid; " +
 		"it should look like postgres://user:password@host:5432/name, and any file that it names must be readable")
-	errNotMigrated = errors.New("PostgreSQL has not been reached yet, or its schema is not this version's")
 )
 
 type postgresEngine struct {
-	config   *pgx.ConnConfig
-	db       *sql.DB
-	log      *slog.Logger
-	migrated atomic.Bool
+	config *pgx.ConnConfig
+	db     *sql.DB
+	log    *slog.Logger
+	// unusable says why the schema is not known to be this version's, and is nil once it is.
+	unusable atomic.Pointer[error]
 }
 
 // OpenPostgres opens and migrates the database at url. If the server cannot be
@@ -52,14 +53,16 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	// A server that vanishes in mid-transaction must not keep its rooms locked.
+	// A wait for a lock ends before the caller's own timeout, so that the error says why.
 	setTimeouts := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '10s'`)
+		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '2500ms'`)
 		return err
 	})
 	e := &postgresEngine{config: config, db: stdlib.OpenDB(*config, setTimeouts), log: cmp.Or(log, slog.Default())}
 	e.db.SetMaxOpenConns(postgresConnections)
 	e.db.SetMaxIdleConns(postgresConnections)
 
+	e.unusable.Store(new(errors.New("PostgreSQL has not been reached yet")))
 	conn, err := e.connect(ctx)
 	switch {
 	case err == nil:
@@ -67,44 +70,52 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	case !isTemporary(err):
 		return nil, errors.Join(fmt.Errorf("open PostgreSQL: %w", err), e.db.Close())
 	}
-	return &Store{e}, nil
+	return &Store{engine: e}, nil
 }
 
 // isTemporary reports whether err is an outage rather than a fault in the set-up.
 func isTemporary(err error) bool {
 	if answer, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// SQLSTATE classes: connection, resources, and starting up or shutting down.
+		// SQLSTATE classes: connection, resources, locks, and starting up or shutting down.
 		inClass := func(class string) bool { return strings.HasPrefix(answer.Code, class) }
-		return inClass("08") || inClass("53") || inClass("57")
+		return inClass("08") || inClass("53") || inClass("55") || inClass("57")
 	}
 	return !errors.Is(err, ErrNewerSchema)
 }
 
 // connect returns a connection outside the pool, having brought the schema up to date.
-func (e *postgresEngine) connect(ctx context.Context) (*pgx.Conn, error) {
-	conn, err := pgx.ConnectConfig(ctx, e.config)
-	if err != nil {
+func (e *postgresEngine) connect(ctx context.Context) (conn *pgx.Conn, err error) {
+	defer func() {
+		switch {
+		case err == nil:
+			e.unusable.Store(nil)
+		case e.unusable.Load() != nil, errors.Is(err, ErrNewerSchema): // other failures say nothing about the schema
+			e.unusable.Store(new(err))
+		}
+	}()
+	if conn, err = pgx.ConnectConfig(ctx, e.config); err != nil {
 		return nil, err
 	}
-	// Pooled connections from before a restart are dead, and would each fail a request.
-	e.db.SetMaxIdleConns(0)
-	e.db.SetMaxIdleConns(postgresConnections)
+	e.closeIdle() // connections from before a restart are dead, and would each fail a request
 
 	// goose's own lock does not cover the creation of its version table.
 	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, migrationLock); err != nil {
+		// With a parameter, the statement would keep its snapshot, and VACUUM would keep replaced rows for it.
+		if _, err := tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d)`, migrationLock)); err != nil {
 			return err
 		}
-		return migrate(ctx, goose.DialectPostgres, e.db)
+		return migrate(ctx, postgresDialect, e.db)
 	})
-	if err == nil || errors.Is(err, ErrNewerSchema) { // any other failure says nothing about the schema
-		e.migrated.Store(err == nil)
-	}
 	if err != nil {
 		disconnect(conn)
 		return nil, err
 	}
 	return conn, nil
+}
+
+func (e *postgresEngine) closeIdle() {
+	e.db.SetMaxIdleConns(0)
+	e.db.SetMaxIdleConns(postgresConnections)
 }
 
 func disconnect(conn *pgx.Conn) {
@@ -114,16 +125,24 @@ func disconnect(conn *pgx.Conn) {
 }
 
 func (e *postgresEngine) reader() (querier, error) {
-	if !e.migrated.Load() {
-		return nil, errNotMigrated
+	if cause := e.unusable.Load(); cause != nil {
+		return nil, *cause
 	}
 	return e.db, nil
 }
 
 func (e *postgresEngine) commit(ctx context.Context, w write) error {
-	if !e.migrated.Load() {
-		return errNotMigrated
+	if cause := e.unusable.Load(); cause != nil {
+		return *cause
 	}
+	err := e.transact(ctx, w)
+	if answer, ok := errors.AsType[*pgconn.PgError](err); ok && answer.Code == readOnlyCode {
+		e.closeIdle() // they would stay read-only after the setting changes, or a standby is replaced
+	}
+	return err
+}
+
+func (e *postgresEngine) transact(ctx context.Context, w write) error {
 	tx, err := e.db.BeginTx(ctx, nil)
 	if err != nil {
 		return err

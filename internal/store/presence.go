@@ -13,9 +13,9 @@ const (
 	expiredLeases = `SELECT server FROM leases WHERE expires <= $1`
 	deleteLease   = `DELETE FROM leases WHERE server = $1 AND expires <= $2`
 
-	insertPresence       = `INSERT INTO visits (room, player, server) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
-	deletePresence       = `DELETE FROM visits WHERE room = $1 AND player = $2 AND server = $3`
-	deleteServerPresence = `DELETE FROM visits WHERE server = $1`
+	insertPresence       = `INSERT INTO presence (room, player, server) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`
+	deletePresence       = `DELETE FROM presence WHERE room = $1 AND player = $2 AND server = $3`
+	deleteServerPresence = `DELETE FROM presence WHERE server = $1`
 )
 
 // ReportPresence implements [room.Store].

@@ -13,7 +13,7 @@ import (
 )
 
 // recordVersion is the first byte of the record column. JSON follows it.
-const recordVersion = '1'
+const recordVersion = '2'
 
 // A record is the part of a room that no query looks into. It has its own
 // types so that a change to package room cannot change the format unnoticed.
@@ -38,11 +38,12 @@ type record struct {
 }
 
 type seatRecord struct {
-	Name   string `json:"name,omitzero"`
-	Secret string `json:"secret,omitzero"`
-	Clock  int64  `json:"clock,omitzero"`
-	Score  int    `json:"score,omitzero"`
-	Asked  [3]int `json:"asked,omitzero"` // takeback, void, rematch
+	Name    string `json:"name,omitzero"`
+	Mask    string `json:"mask,omitzero"`
+	OldHash string `json:"old_hash,omitzero"`
+	Clock   int64  `json:"clock,omitzero"`
+	Score   int    `json:"score,omitzero"`
+	Asked   [3]int `json:"asked,omitzero"` // takeback, void, rematch
 }
 
 // An eventRecord also holds the pending offer, which has no Kind.
@@ -53,6 +54,7 @@ type eventRecord struct {
 	Offer    room.OfferKind `json:"offer,omitzero"`
 	Moves    string         `json:"moves,omitzero"`
 	Ply      int            `json:"ply,omitzero"`
+	Duration int64          `json:"duration,omitzero"`
 }
 
 func pack(r room.Room) string {
@@ -62,14 +64,14 @@ func pack(r room.Room) string {
 		Seats: [2]seatRecord{packSeat(r, hexgame.First), packSeat(r, hexgame.Second)},
 		Moves: packMoves(r.Game.Moves()), Ending: r.Game.Ending().String(), Winner: r.Game.Winner(),
 		TurnBegan: millis(r.TurnBegan), GameRevision: r.GameRevision, Previous: r.Previous, Rematch: r.Rematch,
-		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply},
+		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply, 0},
 	}
 	for _, t := range r.Times {
 		rec.Spent = append(rec.Spent, t.Spent.Milliseconds())
 		rec.Left = append(rec.Left, t.Left.Milliseconds())
 	}
 	for _, e := range r.Events {
-		rec.Events = append(rec.Events, eventRecord{e.Revision, e.Kind, e.Side, e.Offer, packMoves(e.Moves), e.Ply})
+		rec.Events = append(rec.Events, packEvent(e))
 	}
 	text, _ := json.Marshal(rec) // numbers and strings cannot fail
 	return string(recordVersion) + string(text)
@@ -78,9 +80,14 @@ func pack(r room.Room) string {
 func packSeat(r room.Room, side hexgame.Side) seatRecord {
 	seat := r.Seats.Of(side)
 	return seatRecord{
-		Name: seat.Name, Secret: seat.Secret, Clock: r.Clocks.Of(side).Milliseconds(), Score: r.Score.Of(side),
+		Name: seat.Name, Mask: seat.Link.Mask, OldHash: seat.Link.OldHash,
+		Clock: r.Clocks.Of(side).Milliseconds(), Score: r.Score.Of(side),
 		Asked: [3]int{seat.Asked.Takeback, seat.Asked.Void, seat.Asked.Rematch},
 	}
+}
+
+func packEvent(e room.Event) eventRecord {
+	return eventRecord{e.Revision, e.Kind, e.Side, e.Offer, packMoves(e.Moves), e.Ply, e.Duration.Milliseconds()}
 }
 
 func packMoves(moves []hexgame.Move) string {
@@ -91,13 +98,23 @@ func packMoves(moves []hexgame.Move) string {
 	return strings.Join(names, " ")
 }
 
+// decode reads a record of any version.
+func decode(packed []byte) (rec record, err error) {
+	if len(packed) > 0 && packed[0] == '1' {
+		if packed, err = upgradeRecord(packed); err != nil {
+			return record{}, err
+		}
+	}
+	if len(packed) == 0 || packed[0] != recordVersion {
+		return record{}, errors.New("unknown format; it may need a newer hex")
+	}
+	err = json.Unmarshal(packed[1:], &rec)
+	return rec, err
+}
+
 // unpack completes r, which holds a row's other columns, from its record.
 func unpack(packed []byte, r room.Room) (room.Room, error) {
-	var rec record
-	err := errors.New("unknown format; it may need a newer hex")
-	if len(packed) > 0 && packed[0] == recordVersion {
-		err = json.Unmarshal(packed[1:], &rec)
-	}
+	rec, err := decode(packed)
 	if err == nil {
 		err = errors.Join(rec.fillGame(&r), rec.fillHistory(&r))
 	}
@@ -112,9 +129,10 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	return r, nil
 }
 
-func (s seatRecord) unpack(player player.Key) (seat room.Seat, clock time.Duration, score int) {
+func (s seatRecord) unpack(key player.Key) (seat room.Seat, clock time.Duration, score int) {
 	asked := room.Asked{Takeback: s.Asked[0], Void: s.Asked[1], Rematch: s.Asked[2]}
-	return room.Seat{Player: player, Name: s.Name, Secret: s.Secret, Asked: asked}, duration(s.Clock), s.Score
+	link := room.SeatLink{Mask: s.Mask, OldHash: s.OldHash}
+	return room.Seat{Player: key, Name: s.Name, Link: link, Asked: asked}, duration(s.Clock), s.Score
 }
 
 // fillGame replays the moves, so that a room never holds an impossible game.
@@ -177,7 +195,10 @@ func (rec record) fillHistory(r *room.Room) error {
 
 func (e eventRecord) unpack() (room.Event, error) {
 	moves, err := hexgame.ParseMoves(e.Moves)
-	return room.Event{Revision: e.Revision, Kind: e.Kind, Side: e.Side, Offer: e.Offer, Moves: moves, Ply: e.Ply}, err
+	return room.Event{
+		Revision: e.Revision, Kind: e.Kind, Side: e.Side, Offer: e.Offer,
+		Moves: moves, Ply: e.Ply, Duration: duration(e.Duration),
+	}, err
 }
 
 func duration(ms int64) time.Duration { return time.Duration(ms) * time.Millisecond }

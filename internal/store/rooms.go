@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -10,12 +11,14 @@ import (
 
 const (
 	selectRooms = `
-		SELECT id, revision, state, listed, first_player, second_player, deadline, created, updated, record,
-			EXISTS (SELECT 1 FROM visits WHERE room = rooms.id AND player = first_player),
-			EXISTS (SELECT 1 FROM visits WHERE room = rooms.id AND player = second_player)
+		SELECT id, revision, state, listed, first_player, second_player, deadline, created, updated, downtime, record,
+			EXISTS (SELECT 1 FROM presence WHERE room = rooms.id AND player = first_player),
+			EXISTS (SELECT 1 FROM presence WHERE room = rooms.id AND player = second_player)
 		FROM rooms `
 
 	roomByID = selectRooms + `WHERE id = $1`
+
+	roomAtRevision = `SELECT 1 FROM rooms WHERE id = $1 AND revision = $2`
 
 	overdueRooms = `SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`
 
@@ -26,20 +29,20 @@ const (
 
 	insertRoom = `
 		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record,
-			listed, created, address)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
+			downtime, listed, created, address_hash)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`
 
 	updateRoom = `
 		UPDATE rooms SET revision = $2, state = $3, first_player = $4, second_player = $5,
-			mover = $6, deadline = $7, updated = $8, record = $9,
-			address = CASE WHEN $3 = 'waiting' THEN address END
-		WHERE id = $1 AND revision = $10`
+			mover = $6, deadline = $7, updated = $8, record = $9, downtime = $10,
+			address_hash = CASE WHEN $3 = 'waiting' THEN address_hash END
+		WHERE id = $1 AND revision = $11`
 
 	countWaiting = `
 		SELECT
 			(SELECT COUNT(*) FROM rooms
 				WHERE (first_player = $1 OR second_player = $1) AND state = 'waiting' AND deadline > $3),
-			(SELECT COUNT(*) FROM rooms WHERE address = $2 AND deadline > $3)`
+			(SELECT COUNT(*) FROM rooms WHERE address_hash = $2 AND deadline > $3)`
 )
 
 // Room implements [room.Store].
@@ -94,8 +97,11 @@ func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits 
 		if err != nil {
 			return nil, err
 		}
-		if used := counts[0]; used.PerPlayer >= limits.PerPlayer || used.PerAddress >= limits.PerAddress {
+		switch used := counts[0]; {
+		case used.PerPlayer >= limits.PerPlayer:
 			return nil, room.ErrTooManyRooms
+		case used.PerAddress >= limits.PerAddress:
+			return nil, room.ErrTooManyRoomsAtAddress
 		}
 		_, err = tx.ExecContext(ctx, insertRoom, values...)
 		return []room.Notice{r.Notice()}, err
@@ -103,20 +109,40 @@ func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits 
 }
 
 // Update implements [room.Store].
-func (s *Store) Update(ctx context.Context, r room.Room, rematch *room.Room) error {
-	values := append(changingValues(r), r.Revision-1)
+func (s *Store) Update(ctx context.Context, rooms []room.Room, rematch *room.Room) error {
+	values := make([][]any, len(rooms))
+	notices := make([]room.Notice, len(rooms))
+	for i, r := range rooms {
+		values[i] = append(changingValues(r), r.Revision-1)
+		notices[i] = r.Notice()
+	}
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
-		switch changed, err := changes(ctx, tx, updateRoom, values...); {
-		case err != nil:
+		// SQLite does not roll a refusal back, so the later rooms are checked before the first is written.
+		if err := checkRevisions(ctx, tx, rooms[1:]); err != nil {
 			return nil, err
-		case !changed:
-			return nil, room.ErrStale
-		case rematch == nil:
-			return []room.Notice{r.Notice()}, nil
+		}
+		for _, row := range values {
+			if changed, err := changes(ctx, tx, updateRoom, row...); !changed {
+				return nil, cmp.Or(err, room.ErrStale)
+			}
+		}
+		if rematch == nil {
+			return notices, nil
 		}
 		_, err := tx.ExecContext(ctx, insertRoom, insertValues(*rematch, "")...)
-		return []room.Notice{r.Notice(), rematch.Notice()}, err
+		return append(notices, rematch.Notice()), err
 	})
+}
+
+// checkRevisions returns room.ErrStale unless each room is stored at the revision before its own.
+func checkRevisions(ctx context.Context, tx querier, rooms []room.Room) error {
+	for _, r := range rooms {
+		found, err := collect(ctx, tx, oneColumn[int], roomAtRevision, string(r.ID), r.Revision-1)
+		if err != nil || len(found) == 0 {
+			return cmp.Or(err, room.ErrStale)
+		}
+	}
+	return nil
 }
 
 // changingValues are the parameters that insertRoom and updateRoom share.
@@ -125,7 +151,7 @@ func changingValues(r room.Room) []any {
 		string(r.ID), r.Revision, string(r.State),
 		string(r.Seats.First.Player), string(r.Seats.Second.Player), string(r.Seats.Of(r.Turn()).Player),
 		sql.NullInt64{Int64: millis(r.Deadline), Valid: !r.Deadline.IsZero()},
-		millis(r.Updated), pack(r),
+		millis(r.Updated), pack(r), r.Downtime.Milliseconds(),
 	}
 }
 
@@ -139,6 +165,7 @@ type row struct {
 	columns          room.Room // the fields that have a column of their own
 	deadline         sql.NullInt64
 	created, updated int64
+	downtime         int64
 	record           []byte
 }
 
@@ -146,13 +173,14 @@ func (w *row) fields() []any {
 	r := &w.columns
 	return []any{
 		&r.ID, &r.Revision, &r.State, &r.Settings.Listed, &r.Seats.First.Player, &r.Seats.Second.Player,
-		&w.deadline, &w.created, &w.updated, &w.record, &r.Online.First, &r.Online.Second,
+		&w.deadline, &w.created, &w.updated, &w.downtime, &w.record, &r.Online.First, &r.Online.Second,
 	}
 }
 
 func (w *row) room() (room.Room, error) {
 	r := w.columns
 	r.Deadline, r.Created, r.Updated = fromMillis(w.deadline.Int64), fromMillis(w.created), fromMillis(w.updated)
+	r.Downtime = duration(w.downtime)
 	return unpack(w.record, r)
 }
 

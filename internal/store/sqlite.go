@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
 	sqlitelib "modernc.org/sqlite/lib"
 
@@ -40,7 +39,7 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the database %s: %w", path, err)
 	}
-	return &Store{e}, nil
+	return &Store{engine: e}, nil
 }
 
 func openSQLite(ctx context.Context, path string) (*sqliteEngine, error) {
@@ -48,13 +47,14 @@ func openSQLite(ctx context.Context, path string) (*sqliteEngine, error) {
 	if err := createPrivate(path); err != nil && !errors.Is(err, os.ErrExist) {
 		return nil, err
 	}
-	writers, err := sqliteDB(path, sqliteWriting, 1)
+	writers, err := sqliteDB(path, sqliteWriting, 2) // goose needs two for a migration outside a transaction
 	if err != nil {
 		return nil, err
 	}
 	if err := migrateSQLite(ctx, writers); err != nil {
 		return nil, errors.Join(err, writers.Close())
 	}
+	writers.SetMaxOpenConns(1)
 	writer, err := writers.Conn(ctx)
 	if err != nil {
 		return nil, errors.Join(err, writers.Close())
@@ -100,9 +100,9 @@ func sqliteDB(path, options string, connections int) (*sql.DB, error) {
 // has changed nothing, and next time finds the work done.
 func migrateSQLite(ctx context.Context, db *sql.DB) error {
 	const attempts, pause = 10, 50 * time.Millisecond
-	err := migrate(ctx, goose.DialectSQLite3, db)
+	err := migrate(ctx, sqliteDialect, db)
 	for tried := 1; tried < attempts && mayBeRace(err) && sleep(ctx, pause); tried++ {
-		err = migrate(ctx, goose.DialectSQLite3, db)
+		err = migrate(ctx, sqliteDialect, db)
 	}
 	return err
 }

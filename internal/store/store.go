@@ -10,13 +10,15 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync/atomic"
 
 	"hex/internal/room"
 )
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	engine engine
+	engine      engine
+	writeFailed atomic.Bool // since the last heartbeat began
 }
 
 var _ room.Store = (*Store)(nil)
@@ -55,7 +57,11 @@ func unavailable(err error) error {
 }
 
 func (s *Store) commit(ctx context.Context, w write) error {
-	return unavailable(s.engine.commit(ctx, w))
+	err := s.engine.commit(ctx, w)
+	if err != nil && !refused(err) {
+		s.writeFailed.Store(true)
+	}
+	return unavailable(err)
 }
 
 // read returns the rows of a query, outside any transaction.
@@ -102,12 +108,6 @@ func changes(ctx context.Context, tx querier, query string, args ...any) (bool, 
 // Listen implements [room.Store]. With PostgreSQL it also reconnects, and
 // migrates a database that was down when the store was opened.
 func (s *Store) Listen(ctx context.Context, notify func(room.Notice)) { s.engine.listen(ctx, notify) }
-
-// Ping implements [room.Store].
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := read(ctx, s, oneColumn[int], `SELECT 1 FROM rooms LIMIT 1`)
-	return err
-}
 
 // Close closes the database. Stop [room.Service.Run] first.
 func (s *Store) Close() error { return s.engine.close() }

@@ -14,36 +14,56 @@ import (
 	"hex/hexgame"
 	"hex/internal/player"
 	"hex/internal/room"
-	"hex/internal/store"
 	"hex/internal/testkit/pgtest"
 )
 
 // suite drives the store through the service, as the product does.
 var suite = map[string]func(*testing.T, *site){
-	"RoomsComeBackAsSaved":           roomsComeBackAsSaved,
-	"UnknownAndExpiredRoomsDiffer":   unknownAndExpiredRoomsDiffer,
-	"OnlyOldUnusedRoomsAreForgotten": onlyOldUnusedRoomsAreForgotten,
-	"OneOfTwoRacingMovesStands":      oneOfTwoRacingMovesStands,
-	"ConcurrentGamesLoseNoMove":      concurrentGamesLoseNoMove,
-	"RematchExchangesColours":        rematchExchangesColours,
-	"WaitingRoomsAreCapped":          waitingRoomsAreCapped,
-	"LobbyCountsListsAndPages":       lobbyCountsListsAndPages,
-	"ServersMigrateAtOnce":           serversMigrateAtOnce,
-	"NewerSchemaIsRefused":           newerSchemaIsRefused,
-	"FormatOneStaysReadable":         formatOneStaysReadable,
-	"NoMoveIsMissed":                 noMoveIsMissed,
-	"SweeperTellsOfTimeouts":         sweeperTellsOfTimeouts,
-	"PresenceOutlastsAReload":        presenceOutlastsAReload,
-	"LobbyWatchersFollow":            lobbyWatchersFollow,
+	"RoomsComeBackAsSaved":                     roomsComeBackAsSaved,
+	"UnknownAndExpiredRoomsDiffer":             unknownAndExpiredRoomsDiffer,
+	"OnlyOldUnusedRoomsAreForgotten":           onlyOldUnusedRoomsAreForgotten,
+	"OneOfTwoRacingMovesStands":                oneOfTwoRacingMovesStands,
+	"ConcurrentGamesLoseNoMove":                concurrentGamesLoseNoMove,
+	"RematchExchangesColours":                  rematchExchangesColours,
+	"WaitingRoomsAreCapped":                    waitingRoomsAreCapped,
+	"LobbyCountsListsAndPages":                 lobbyCountsListsAndPages,
+	"ServersMigrateAtOnce":                     serversMigrateAtOnce,
+	"ServersUpgradeAtOnce":                     serversUpgradeAtOnce,
+	"NewerSchemaIsRefused":                     newerSchemaIsRefused,
+	"FormatOneStaysReadable":                   formatOneStaysReadable,
+	"NoMoveIsMissed":                           noMoveIsMissed,
+	"SweeperTellsOfTimeouts":                   sweeperTellsOfTimeouts,
+	"PresenceOutlastsAReload":                  presenceOutlastsAReload,
+	"AStoppedServerGivesTheTimeBack":           stoppedServerGivesTheTimeBack,
+	"AnOutagePostponesEveryDeadline":           outagePostponesEveryDeadline,
+	"AFlagThatFellBeforeAnOutageStands":        flagThatFellBeforeAnOutageStands,
+	"AnOutageJustBeforeTheFlagIsNoticed":       outageJustBeforeTheFlagIsNoticed,
+	"ARestartBesideAHealthyServerGivesNothing": restartBesideAHealthyServerGivesNothing,
+	"RacingServersGiveTimeBackOnce":            racingServersGiveTimeBackOnce,
+	"ListsJudgeNobodyForAnOutage":              listsJudgeNobodyForAnOutage,
+	"WatchersHearOfTimeGivenBack":              watchersHearOfTimeGivenBack,
+	"ALockedDatabaseIsAnOutage":                lockedDatabaseIsAnOutage,
+	"AReadOnlyDatabaseIsAnOutage":              readOnlyDatabaseIsAnOutage,
+	"AFullDiskIsAnOutage":                      fullDiskIsAnOutage,
+	"ASeatLinkBringsTheWholeSeries":            seatLinkBringsTheWholeSeries,
+	"AnUpdateOfSeveralRoomsIsAllOrNothing":     updateOfSeveralRoomsIsAllOrNothing,
+	"NoSecretIsStored":                         noSecretIsStored,
+	"VersionOneMigratesWhole":                  versionOneMigratesWhole,
+	"AnotherProgramKeepsItsGooseTable":         anotherProgramKeepsItsGooseTable,
+	"AGooseTableSharedWithVersionOneStays":     gooseTableSharedWithVersionOneStays,
+	"TheCookieKeyIsRecognised":                 cookieKeyIsRecognised,
+	"LobbyWatchersFollow":                      lobbyWatchersFollow,
 }
 
 func TestSQLite(t *testing.T) {
+	t.Parallel()
 	for name, test := range suite {
 		t.Run(name, func(t *testing.T) { test(t, sqliteSite(t)) })
 	}
 }
 
 func TestPostgres(t *testing.T) {
+	t.Parallel()
 	pg := pgtest.New(t)
 	for name, test := range suite {
 		t.Run(name, func(t *testing.T) { test(t, &site{t: t, source: pg.NewDatabase(t)}) })
@@ -78,12 +98,13 @@ func roomsComeBackAsSaved(t *testing.T, site *site) {
 	r = check(s.act(r, ann, room.Action{Kind: room.Propose, Offer: room.Takeback}))
 	r = check(s.act(r, bob, room.Action{Kind: room.Accept}))
 	r = check(s.act(r, ann, room.Action{Kind: room.Resign}))
-	r, err := s.Transfer(t.Context(), r.ID, r.Seats.First.Secret, eve)
+	r, err := s.Transfer(t.Context(), r.ID, r.SeatSecret(ann), eve)
 	must(t, err)
 	equal(t, "winner", check(r).Game.Winner(), hexgame.Second)
 
 	var players string
-	must(t, site.sql().QueryRow(`SELECT first_player || second_player FROM rooms WHERE address IS NULL`).Scan(&players))
+	row := site.sql().QueryRow(`SELECT first_player || second_player FROM rooms WHERE address_hash IS NULL`)
+	must(t, row.Scan(&players))
 	equal(t, "stored players", players, string(eve.Key()+bob.Key()))
 }
 
@@ -178,7 +199,7 @@ func rematchExchangesColours(t *testing.T, site *site) {
 	equal(t, "previous room", next.Previous, old.ID)
 	equal(t, "Bob's side", next.SideOf(bob), hexgame.First)
 	equal(t, "Ann's name", next.Seats.Second.Name, old.Seats.First.Name)
-	equal(t, "old link's side", next.SideWithSecret(old.Seats.First.Secret), hexgame.Nobody)
+	equal(t, "old link's side", next.SideWithSecret(old.SeatSecret(ann)), hexgame.Second)
 	equal(t, "score carried over", next.Score, room.BySide[int]{Second: 1})
 	next = s.act(s.play(next, "b2"), ann, room.Action{Kind: room.Resign})
 	equal(t, "running score", next.Score, room.BySide[int]{First: 1, Second: 1})
@@ -198,6 +219,10 @@ func waitingRoomsAreCapped(t *testing.T, site *site) {
 	s.game("") // a game in progress does not count
 	equal(t, "rooms for one player", opened(onlyAnn, "192.0.2.1"), 2)
 	equal(t, "rooms for one address", opened(pupil, "192.0.2.2"), 3)
+	_, err := s.Create(t.Context(), eve, "", "192.0.2.2", blitz)
+	wantError(t, err, room.ErrTooManyRoomsAtAddress)
+	_, err = s.Create(t.Context(), ann, "", "192.0.2.2", blitz)
+	equal(t, "refusal of a player at their own cap", err, room.ErrTooManyRooms)
 	equal(t, "rooms with no address", opened(pupil, ""), 8)
 	site.wait(room.WaitLimit)
 	equal(t, "rooms a day later", opened(onlyAnn, "192.0.2.2"), 2)
@@ -244,29 +269,6 @@ func lobbyCountsListsAndPages(t *testing.T, site *site) {
 	equal(t, "more", []bool{first.More, second.More}, []bool{true, false})
 }
 
-func serversMigrateAtOnce(t *testing.T, site *site) {
-	started := together(t, 4, nil, func(int) error {
-		db, err := site.open()
-		if err != nil {
-			return err
-		}
-		defer db.Close()
-		return db.Ping(t.Context())
-	})
-	equal(t, "servers started", started, 4)
-	var applied int
-	must(t, site.sql().QueryRow(`SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1`).Scan(&applied))
-	equal(t, "times the first migration ran", applied, 1)
-}
-
-func newerSchemaIsRefused(t *testing.T, site *site) {
-	site.server()
-	_, err := site.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`)
-	must(t, err)
-	_, err = site.open()
-	wantError(t, err, store.ErrNewerSchema)
-}
-
 // Never edit this record: databases hold it.
 const formatOne = `1{"size":5,"swap":true,"creator":1,"clock":"5+3",` +
 	`"seats":[{"name":"Ann","secret":"a","clock":300000},` +
@@ -289,8 +291,8 @@ func formatOneStaysReadable(t *testing.T, site *site) {
 		r.Seats.Second.Asked, r.Offer, r.Events, r.GameRevision, r.TurnBegan)
 	equal(t, "room", got, "{{5 true} first 5+3 true} [c2 swap] second resign "+
 		"[{1.5s 5m0s} {2.5s 5m0s}] {5m0s 5m0s} {0 1} "+
-		"{0 0 1} {rematch second 6 [] 0} [{4 moved second  [swap] 2}] 5 2026-01-01 12:00:04 +0000 UTC")
-	equal(t, "seat", r.Seats.First, room.Seat{Player: ann.Key(), Name: "Ann", Secret: "a"})
+		"{0 0 1} {rematch second 6 [] 0} [{4 moved second  [swap] 2 0s}] 5 2026-01-01 12:00:04 +0000 UTC")
+	equal(t, "seat", fmt.Sprintln(r.SideOf(ann), r.Seats.First.Name, r.SideWithSecret("a")), "first Ann first\n")
 
 	ending := func(fields string) string {
 		return strings.Replace(formatOne, `"ending":"resign","winner":2`, fields, 1)

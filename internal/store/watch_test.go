@@ -91,6 +91,7 @@ func awaitOutage(t *testing.T, w *room.Watch) {
 }
 
 func TestSeveralServers(t *testing.T) {
+	t.Parallel()
 	pg := pgtest.New(t)
 	newSite := func(t *testing.T) *site { return &site{t: t, source: pg.NewDatabase(t)} }
 
@@ -148,6 +149,14 @@ func TestSeveralServers(t *testing.T) {
 		awaitPly(t, w, 3)
 		there.play(r, "b2")
 		awaitPly(t, w, 4)
+	})
+
+	t.Run("GiveBackTheTimeThatPostgresWasStopped", func(t *testing.T) {
+		site := newSite(t)
+		survivesAFault(t, site, "ERROR", func(*server) (mend func()) {
+			pg.Stop(t)
+			return func() { pg.Start(t) }
+		})
 	})
 
 	t.Run("TellOfAnOutageThatBeganBeforeTheyListened", func(t *testing.T) {

@@ -27,7 +27,7 @@ func (q *roomRequest) invitation() *views.Invitation {
 }
 
 func (q *roomRequest) seatLink() string {
-	return q.origin() + roomPath(q.id) + "?seat=" + q.room.Seats.Of(q.say.You).Secret
+	return q.origin() + roomPath(q.id) + "?seat=" + q.room.SeatSecret(q.player.ID)
 }
 
 func isLoopback(origin string) bool {

@@ -1,0 +1,108 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// writeContext outlives a visitor who leaves, so that a write is not cut off
+// with its outcome unknown.
+func writeContext(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
+}
+
+// change applies a transition to the stored room, starting afresh whenever
+// another writer gets in first.
+func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.Time) (Room, error)) (Room, error) {
+	ctx, cancel := writeContext(ctx)
+	defer cancel()
+	for {
+		r, now, err := s.load(ctx, id)
+		if err != nil {
+			return Room{}, err
+		}
+		next, err := transition(r, now)
+		if err != nil {
+			return r, err
+		}
+		var rematch *Room
+		if next.Rematch != r.Rematch {
+			rematch = new(next.rematchRoom(now))
+		}
+		switch err := s.save(ctx, []Room{next}, rematch); {
+		case err == nil:
+			return next, nil
+		case !errors.Is(err, ErrStale):
+			return Room{}, err
+		}
+	}
+}
+
+// load returns a room as it stands, and the time at which it does. It first
+// gives back the time of any outage and judges the deadline, and saves either.
+// If the room can be read but not written, the error comes with a preview of it.
+func (s *Service) load(ctx context.Context, id ID) (Room, time.Time, error) {
+	for {
+		stored, err := s.read(ctx, id)
+		if err != nil {
+			return Room{}, time.Time{}, err
+		}
+		uptime, now, err := s.uptimeFor(ctx, stored)
+		if err != nil {
+			return stored.preview(uptime, now), now, err
+		}
+		r := stored.settle(uptime, now)
+		if r.Revision == stored.Revision {
+			return r, now, nil
+		}
+		if err := s.save(ctx, []Room{r}, nil); err != nil && !errors.Is(err, ErrStale) {
+			return stored.preview(uptime, now), now, err
+		}
+	}
+}
+
+func (s *Service) read(ctx context.Context, id ID) (Room, error) {
+	if !id.wellFormed() {
+		return Room{}, ErrNotFound
+	}
+	return s.store.Room(ctx, id)
+}
+
+// uptimeFor returns a record that settles r at the time returned, writing a heartbeat if it has to.
+func (s *Service) uptimeFor(ctx context.Context, r Room) (Uptime, time.Time, error) {
+	var err error
+	for {
+		uptime, _ := s.heartbeat.latest()
+		now := s.Now()
+		if err != nil || uptime.settles(r, now) {
+			return uptime, now, err
+		}
+		err = s.heartbeat.beat(ctx)
+	}
+}
+
+func (s *Service) save(ctx context.Context, changed []Room, rematch *Room) error {
+	if err := s.store.Update(ctx, changed, rematch); err != nil {
+		return err
+	}
+	for _, r := range changed {
+		s.committed(r)
+	}
+	if rematch != nil {
+		s.committed(*rematch)
+	}
+	return nil
+}
+
+// committed tells this server's watchers of a room that it has just written.
+func (s *Service) committed(r Room) {
+	s.cache.putCommitted(r)
+	s.signalLobbies(r.Notice())
+}
+
+// notify tells this server's watchers of a change that they must read from the store.
+func (s *Service) notify(n Notice) {
+	s.cache.invalidate(n)
+	s.signalLobbies(n)
+}

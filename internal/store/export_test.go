@@ -1,0 +1,15 @@
+package store
+
+import "context"
+
+// ExecOnWriter runs a statement on SQLite's one writing connection, to which a pragma applies.
+func (s *Store) ExecOnWriter(statement string) error {
+	e := s.engine.(*sqliteEngine)
+	e.batcher.turn <- struct{}{}
+	defer func() { <-e.batcher.turn }()
+	_, err := e.writer.ExecContext(context.Background(), statement)
+	return err
+}
+
+// Reconnect makes PostgreSQL's next statements use new connections, to which a database's settings apply.
+func (s *Store) Reconnect() { s.engine.(*postgresEngine).closeIdle() }
