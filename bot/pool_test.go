@@ -72,7 +72,8 @@ func TestProofsYieldToMoves(t *testing.T) {
 		go pool.Choose(t.Context(), pos, bot.Options{Level: bot.Medium, Now: clock("move")})
 		synctest.Wait()
 		close(release)
-		if got := [...]string{<-began, <-began, <-began, <-began}; got != [...]string{"proof", "move", "proof", "proof"} {
+		got := [...]string{<-began, <-began, <-began, <-began}
+		if got != [...]string{"proof", "move", "proof", "proof"} {
 			t.Errorf("the searches ran in the order %v", got)
 		}
 	})
