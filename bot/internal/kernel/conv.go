@@ -78,25 +78,25 @@ type Conv struct {
 
 // Convolve computes c.Out at the window's cells, and leaves the rest alone.
 func (isa ISA) Convolve(c *Conv) {
-	c.mustFit()
+	c.Window.mustFit(c.Filter.inputs, c.Filter.outputs, len(c.In), c.Bias, c.Skip, c.Out)
 	for first := isa.convolveVector(c); first < c.Filter.outputs; first += Lanes {
 		convolveGo(c, first)
 	}
 }
 
-// mustFit panics if a buffer is too short, as the assembly checks nothing.
-func (c *Conv) mustFit() {
-	w, outputs := c.Window, c.Filter.outputs
-	if len(w.runs)*Lanes != c.Filter.inputs {
+// mustFit panics if a buffer is too short for a filter of this shape, as the assembly checks nothing.
+func (w *Window) mustFit(inputs, outputs, inLength int, bias []int32, skip, out []int16) {
+	if len(w.runs)*Lanes != inputs {
 		panic("kernel: the window does not match the filter")
 	}
 	first, last := int(w.cells[0]), int(w.cells[len(w.cells)-1])
-	_ = c.In[first*w.channels+int(w.runs[0])]
-	_ = c.In[last*w.channels+int(w.runs[len(w.runs)-1])+Lanes-1]
-	_ = c.Bias[outputs-1]
-	_ = c.Out[(last+1)*outputs-1]
-	if c.Skip != nil {
-		_ = c.Skip[(last+1)*outputs-1]
+	if first*w.channels+int(w.runs[0]) < 0 || last*w.channels+int(w.runs[len(w.runs)-1])+Lanes > inLength {
+		panic("kernel: the window leaves the input")
+	}
+	_ = bias[outputs-1]
+	_ = out[(last+1)*outputs-1]
+	if skip != nil {
+		_ = skip[(last+1)*outputs-1]
 	}
 }
 
@@ -110,14 +110,18 @@ func convolveGo(c *Conv, first int) {
 			addRun(&sums, (*[Lanes]int16)(in), (*[Lanes * Lanes]int16)(weights))
 			weights = weights[Lanes*Lanes:]
 		}
-		at := int(cell)*c.Filter.outputs + first
-		for i, sum := range sums {
-			out := saturate(sum >> WeightBits)
-			if c.Skip != nil {
-				out = saturate(int32(out) + int32(c.Skip[at+i]))
-			}
-			c.Out[at+i] = max(out, c.Floor)
+		store(&sums, c.Out, c.Skip, int(cell)*c.Filter.outputs+first, c.Floor)
+	}
+}
+
+// store turns sums into the outputs from an index on.
+func store(sums *[Lanes]int32, out, skip []int16, at int, floor int16) {
+	for i, sum := range sums {
+		y := saturate(sum >> WeightBits)
+		if skip != nil {
+			y = saturate(int32(y) + int32(skip[at+i]))
 		}
+		out[at+i] = max(y, floor)
 	}
 }
 

@@ -114,6 +114,100 @@ store:
 	VZEROUPPER
 	RET
 
+// In 8 bits, VPMADDUBSW multiplies four inputs by four weights for each output,
+// and leaves a 16-bit sum for each pair. Inputs below 128 cannot saturate it.
+
+#define POINT_AT_BYTES(i, row, lo, hi) \
+	CELL_OFFSET(i, row, convArgs_inBytes); \
+	ADDQ  byteArgs_values(ARGS), row;      \
+	VPXOR lo, lo, lo;                      \
+	VPXOR hi, hi, hi
+
+#define MULTIPLY_BYTES(i, row, lo, hi) \
+	VPBROADCASTD (row)(INPUT*1), Y14; \
+	VPMADDUBSW   Y12, Y14, Y15;       \
+	VPMADDUBSW   Y13, Y14, Y14;       \
+	VPADDW       Y15, lo, lo;         \
+	VPADDW       Y14, hi, hi
+
+#define FOUR_BYTES(n) \
+	VMOVDQU (64*n)(WEIGHTS), Y12;    \
+	VMOVDQU (64*n+32)(WEIGHTS), Y13; \
+	EACH_ROW_256(MULTIPLY_BYTES);    \
+	ADDQ    $4, INPUT
+
+// LOAD_SCALES loads eight scales, each twice over.
+#define LOAD_SCALES(offset, to) \
+	VPMOVZXWD (byteArgs_scales+offset)(ARGS), to; \
+	VPSLLD    $16, to, Y14;                       \
+	VPOR      Y14, to, to
+
+// SCALE joins the two sums of each output. PTR is the bias.
+#define SCALE(i, row, lo, hi) \
+	VPMADDWD Y12, lo, lo;   \
+	VPMADDWD Y13, hi, hi;   \
+	VPADDD   (PTR), lo, lo; \
+	VPADDD   32(PTR), hi, hi
+
+// func convolveByteLanes(args *byteArgs)
+TEXT ·convolveByteLanes(SB), NOSPLIT, $0-8
+	MOVQ args+0(FP), ARGS
+	XORQ CELL, CELL
+
+tile:
+	EACH_CELL(POINT_AT_BYTES)
+	MOVQ byteArgs_packed(ARGS), WEIGHTS
+	MOVQ convArgs_runs(ARGS), PTR
+	XORQ RUN, RUN
+
+run:
+	MOVLQSX (PTR)(RUN*4), INPUT
+	FOUR_BYTES(0); FOUR_BYTES(1); FOUR_BYTES(2); FOUR_BYTES(3)
+	ADDQ    $256, WEIGHTS
+	INCQ    RUN
+	CMPQ    RUN, (convArgs_runs+8)(ARGS)
+	JLT     run
+
+	LOAD_SCALES(0, Y12)
+	LOAD_SCALES(16, Y13)
+	MOVQ  convArgs_bias(ARGS), PTR
+	EACH_ROW_256(SCALE)
+	EACH_ROW_256(NARROW_256)
+	EACH_CELL(OFFSET_OF_OUTPUT)
+	MOVQ  convArgs_skip(ARGS), PTR
+	TESTQ PTR, PTR
+	JZ    store
+	EACH_ROW_256(ADD_SKIP)
+
+store:
+	MOVQ  convArgs_out(ARGS), PTR
+	VPXOR Y12, Y12, Y12
+	EACH_ROW_256(STORE_256)
+	NEXT_TILE
+	JLT   tile
+
+	VZEROUPPER
+	RET
+
+// func narrowLanes(out *int8, in *int16, n int, factor int16)
+TEXT ·narrowLanes(SB), NOSPLIT, $0-26
+	MOVQ         out+0(FP), DI
+	MOVQ         in+8(FP), SI
+	MOVQ         n+16(FP), CX
+	MOVWLZX      factor+24(FP), AX
+	VMOVD        AX, X0
+	VPBROADCASTW X0, X0
+
+lanes:
+	VPMULHRSW -32(SI)(CX*2), X0, X1
+	VPMULHRSW -16(SI)(CX*2), X0, X2
+	VPACKSSWB X2, X1, X1
+	VMOVDQU   X1, -16(DI)(CX*1)
+	SUBQ      $const_Lanes, CX
+	JNZ       lanes
+
+	RET
+
 #define BIAS_512(i, row, lo, hi) \
 	VMOVDQU32 (PTR), lo; \
 	VMOVDQU32 64(PTR), hi

@@ -125,6 +125,107 @@ store:
 
 	RET
 
+// In 8 bits, MLA multiplies one input by a weight for each of eight outputs. A row's
+// first two vectors hold one of the sums of each output, and its last two the other.
+
+#define CLEAR(i, row, in, a, b, c, d) \
+	VMOVI $0, a.B16; VMOVI $0, b.B16; VMOVI $0, c.B16; VMOVI $0, d.B16
+
+#define LOAD_BYTES(i, row, in, a, b, c, d) \
+	ADD   INPUT, row, PTR; \
+	VLD1  (PTR), [in.B8];  \
+	VUXTL in.B8, in.H8
+
+#define MULTIPLY_BYTE(i, n, sum) \
+	MLA(i, n, 6, SUMS(i)+2*sum); \
+	MLA(i, n, 7, SUMS(i)+2*sum+1)
+
+#define ADD_BYTE(n, sum) \
+	VLD1.P 32(WEIGHTS), [V6.H8, V7.H8];                                           \
+	MULTIPLY_BYTE(0, n, sum); MULTIPLY_BYTE(1, n, sum); MULTIPLY_BYTE(2, n, sum); \
+	MULTIPLY_BYTE(3, n, sum); MULTIPLY_BYTE(4, n, sum); MULTIPLY_BYTE(5, n, sum)
+
+#define ADD_EIGHT_BYTES \
+	EACH_ROW(LOAD_BYTES);                                           \
+	ADD_BYTE(0, 0); ADD_BYTE(1, 0); ADD_BYTE(2, 1); ADD_BYTE(3, 1); \
+	ADD_BYTE(4, 0); ADD_BYTE(5, 0); ADD_BYTE(6, 1); ADD_BYTE(7, 1)
+
+// ADD_SCALED adds the 16 sums from register n on, times the scales in V6 and V7, to V0 to V3.
+#define ADD_SCALED(n) \
+	SMLAL_EACH(6, n, 0); SMLAL2_EACH(6, n, 1); \
+	SMLAL_EACH(7, n+1, 2); SMLAL2_EACH(7, n+1, 3)
+
+// SCALE leaves a row's outputs in a and b, as NARROW does. PTR is the bias.
+#define SCALE(i, row, in, a, b, c, d) \
+	VLD1 (PTR), [V0.S4, V1.S4, V2.S4, V3.S4]; \
+	ADD_SCALED(SUMS(i));                      \
+	ADD_SCALED(SUMS(i)+2);                    \
+	SQSHRN(const_WeightBits, 0, SUMS(i));     \
+	SQSHRN2(const_WeightBits, 1, SUMS(i));    \
+	SQSHRN(const_WeightBits, 2, SUMS(i)+1);   \
+	SQSHRN2(const_WeightBits, 3, SUMS(i)+1)
+
+// func convolveByteLanes(args *byteArgs)
+TEXT ·convolveByteLanes(SB), NOSPLIT, $0-8
+	MOVD args+0(FP), ARGS
+	LDP  convArgs_cells(ARGS), (CELLS, CELLS_LEFT)
+
+tile:
+	MOVD byteArgs_values(ARGS), BASE
+	MOVD convArgs_inBytes(ARGS), CELL_BYTES
+	EACH_ROW(POINT_AT_CELL)
+	EACH_ROW(CLEAR)
+	MOVD convArgs_weights(ARGS), WEIGHTS
+	LDP  convArgs_runs(ARGS), (RUN, RUNS_LEFT)
+
+run:
+	MOVW.P 4(RUN), INPUT
+	ADD_EIGHT_BYTES
+	ADD    $8, INPUT
+	ADD_EIGHT_BYTES
+	SUBS   $1, RUNS_LEFT
+	BGT    run
+
+	ADD  $byteArgs_scales, ARGS, PTR
+	VLD1 (PTR), [V6.H8, V7.H8]
+	MOVD convArgs_bias(ARGS), PTR
+	EACH_ROW(SCALE)
+	MOVD convArgs_outBytes(ARGS), CELL_BYTES
+	MOVD convArgs_skip(ARGS), BASE
+	CBZ  BASE, store
+	EACH_ROW(POINT_AT_CELL)
+	EACH_ROW(ADD_SKIP)
+
+store:
+	VMOVI $0, V6.B16
+	MOVD  convArgs_out(ARGS), BASE
+	EACH_ROW(POINT_AT_CELL)
+	EACH_ROW(STORE)
+	ADD   $(4*const_tileRows), CELLS
+	SUBS  $const_tileRows, CELLS_LEFT
+	BGT   tile
+
+	RET
+
+// func narrowLanes(out *int8, in *int16, n int, factor int16)
+TEXT ·narrowLanes(SB), NOSPLIT, $0-26
+	MOVD out+0(FP), BASE
+	MOVD in+8(FP), PTR
+	MOVD n+16(FP), R1
+	MOVH factor+24(FP), R2
+	VDUP R2, V0.H8
+
+lanes:
+	VLD1.P 32(PTR), [V1.H8, V2.H8]
+	SQRDMULH(0, 1, 1)
+	SQRDMULH(0, 2, 2)
+	VUZP1  V2.B16, V1.B16, V1.B16
+	VST1.P [V1.B16], 16(BASE)
+	SUBS   $const_Lanes, R1
+	BGT    lanes
+
+	RET
+
 // func poolLanes(sums *int32, peaks, in *int16, cells, cellBytes int)
 TEXT ·poolLanes(SB), NOSPLIT, $0-40
 	MOVD  in+16(FP), PTR

@@ -1,8 +1,8 @@
-// Package kernel holds the net's inner loops: 16-bit ones for play and float
-// ones for training.
+// Package kernel holds the net's inner loops: 8-bit and 16-bit ones for play,
+// and float ones for training.
 //
 // Each has a twin in plain Go, which defines its result and runs wherever the
-// assembly cannot. The 16-bit kernels match their twins bit for bit; the float
+// assembly cannot. The integer kernels match their twins bit for bit; the float
 // ones differ by rounding.
 package kernel
 

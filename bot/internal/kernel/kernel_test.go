@@ -71,7 +71,8 @@ func TestConvolveMatchesItsDefinitionBitForBit(t *testing.T) {
 		reach := []int{300, math.MaxInt16}[rng.IntN(2)]
 		weights := randomMatrix(len(taps)*inputs, outputs, rng)
 		window, filter := NewWindow(cells, taps, inputs), NewFilter(weights)
-		c := Conv{Window: &window, Filter: &filter, In: randomInts(sites*inputs, -reach, reach, rng), Floor: []int16{0, math.MinInt16}[rng.IntN(2)]}
+		c := Conv{Window: &window, Filter: &filter, In: randomInts(sites*inputs, -reach, reach, rng)}
+		c.Floor = []int16{0, math.MinInt16}[rng.IntN(2)]
 		for range outputs {
 			c.Bias = append(c.Bias, rng.Int32N(1<<21)-1<<20)
 		}
@@ -108,7 +109,10 @@ func TestConvolveMatchesItsTwinAtTheLimits(t *testing.T) {
 	const unit = 1 << WeightBits
 	rng := rand.New(rand.NewPCG(5, 5))
 	limits := []int16{math.MinInt16, -math.MaxInt16, -unit, -1, 0, 1, unit, math.MaxInt16}
-	biases := []int32{math.MinInt32, math.MinInt16*unit - 1, math.MinInt16 * unit, -1, 0, unit - 1, math.MaxInt16 * unit, (math.MaxInt16 + 1) * unit, math.MaxInt32}
+	biases := []int32{
+		math.MinInt32, math.MinInt16*unit - 1, math.MinInt16 * unit, -1, 0,
+		unit - 1, math.MaxInt16 * unit, (math.MaxInt16 + 1) * unit, math.MaxInt32,
+	}
 	taps := []int32{-1, 0, 1}
 	for trial := range 20 * tileRows {
 		sites := 3 + trial%(2*tileRows)
@@ -166,7 +170,8 @@ func TestAShortBufferPanicsBeforeTheAssemblyRuns(t *testing.T) {
 	for name, call := range map[string]func(){
 		"MulAdd": func() { Best().MulAdd(short, square, square) },
 		"Convolve": func() {
-			Best().Convolve(&Conv{Window: &window, Filter: &filter, Bias: make([]int32, Lanes), In: make([]int16, 2*Lanes), Out: make([]int16, 2*Lanes-1)})
+			in, out := make([]int16, 2*Lanes), make([]int16, 2*Lanes-1)
+			Best().Convolve(&Conv{Window: &window, Filter: &filter, Bias: make([]int32, Lanes), In: in, Out: out})
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -177,5 +182,67 @@ func TestAShortBufferPanicsBeforeTheAssemblyRuns(t *testing.T) {
 			}()
 			call()
 		})
+	}
+}
+
+// randomByteConv has inputs from 0 to peak.
+func randomByteConv(trial int, peak int16, rng *rand.Rand) (c ByteConv, weights Matrix, in []int16) {
+	taps := []int32{-1, 0, 1}
+	sites, inputs, outputs := 3+trial%(2*tileRows), Lanes*(1+rng.IntN(3)), Lanes*(1+rng.IntN(3))
+	weights = randomMatrix(len(taps)*inputs, outputs, rng)
+	for i := range weights.Data {
+		weights.Data[i] /= 16
+	}
+	window, filter := NewWindow(Offsets(sites-1, 1)[1:], taps, inputs), NewByteFilter(weights, len(taps))
+	c = ByteConv{Window: &window, Filter: &filter, In: new(Bytes), Out: make([]int16, sites*outputs)}
+	for range outputs {
+		c.Bias = append(c.Bias, rng.Int32N(1<<21)-1<<20)
+	}
+	if trial%3 > 0 {
+		c.Skip = randomInts(sites*outputs, 0, int(peak), rng)
+	}
+	return c, weights, draw(sites*inputs, append(randomInts(3, 0, int(peak), rng), 0, 0, peak), rng)
+}
+
+func TestEightBitsComeCloseToSixteen(t *testing.T) {
+	const peak = 1000
+	rng := rand.New(rand.NewPCG(7, 7))
+	for trial := range 12 {
+		c, weights, in := randomByteConv(trial, peak, rng)
+		Go.Narrow(c.In, in, 2*peak) // no sum overflows while the inputs are below half the peak
+		Go.ConvolveBytes(&c)
+		filter, want := NewFilter(weights), make([]int16, len(c.Out))
+		Go.Convolve(&Conv{Window: c.Window, Filter: &filter, Bias: c.Bias, In: in, Skip: c.Skip, Out: want})
+		if !slices.EqualFunc(c.Out, want, func(x, y int16) bool { return max(x-y, y-x) < peak/16 }) {
+			t.Fatalf("trial %d:\n got %v\nwant %v", trial, c.Out, want)
+		}
+	}
+}
+
+// Every other filter has weights at the limits of a byte, which make the sums wrap.
+func TestConvolveBytesMatchesItsTwin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	for trial := range 20 * tileRows {
+		peak := []int16{0, 1, bytePeak, bytePeak + 1, 700, math.MaxInt16}[rng.IntN(6)]
+		c, _, in := randomByteConv(trial, peak, rng)
+		if f := c.Filter; rng.IntN(2) == 0 {
+			for i := range f.plain {
+				f.plain[i] = math.MaxInt8 * max(-1, min(f.plain[i], 1))
+				f.packed[i] = math.MaxInt8 * max(-1, min(f.packed[i], 1))
+			}
+			f.steps = draw(f.outputs, []int64{finestStep, 1 << stepBits, math.MaxInt32}, rng)
+		}
+		run := func(isa ISA) []int16 {
+			c.In, c.Out = new(Bytes), slices.Repeat([]int16{7}, len(c.Out))
+			isa.Narrow(c.In, in, peak)
+			isa.ConvolveBytes(&c)
+			return c.Out
+		}
+		want := run(Go)
+		for _, isa := range Available() {
+			if got := run(isa); !slices.Equal(got, want) {
+				t.Fatalf("%v, trial %d:\n got %v\nwant %v", isa, trial, got, want)
+			}
+		}
 	}
 }

@@ -26,3 +26,13 @@
 
 // smax Vd.8h, Vn.8h, Vm.8h takes the greater.
 #define SMAX(m, n, d) ENCODE(0x4E606400, m, n, d)
+
+// mla Vd.8h, Vn.8h, Vm.h[i] adds n times one element of m to d, and wraps.
+#define MLA(m, i, n, d) ENCODE(0x6F400000 | ELEMENT(i), m, n, d)
+
+// smlal Vd.4s, Vn.4h, Vm.4h adds n times m to d, element by element, and wraps.
+#define SMLAL_EACH(m, n, d)  ENCODE(0x0E608000, m, n, d)
+#define SMLAL2_EACH(m, n, d) ENCODE(0x4E608000, m, n, d)
+
+// sqrdmulh Vd.8h, Vn.8h, Vm.8h multiplies, and shifts right by 15 bits, rounding to nearest.
+#define SQRDMULH(m, n, d) ENCODE(0x6E60B400, m, n, d)

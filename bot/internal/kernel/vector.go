@@ -32,6 +32,50 @@ func (isa ISA) convolveVector(c *Conv) (done int) {
 	return done
 }
 
+// byteArgs is a ByteConv cut down to Lanes outputs. It leaves in unset.
+type byteArgs struct {
+	convArgs // first, so that its offsets hold here too
+	values   *int8
+	packed   *int8
+	scales   [Lanes]int16
+}
+
+// convolveBytesVector reports whether it did the work.
+func (isa ISA) convolveBytesVector(c *ByteConv) bool {
+	if isa == Go {
+		return false
+	}
+	f := c.Filter
+	args := byteArgs{values: &c.In.values[0]}
+	args.cells, args.runs = c.Window.cells, c.Window.runs
+	args.inBytes, args.outBytes = c.Window.channels, 2*f.outputs
+	for first := 0; first < f.outputs; first += Lanes {
+		args.out, args.bias = &c.Out[first], &c.Bias[first]
+		args.weights, args.packed = &f.plain[first*f.inputs], &f.packed[first*f.inputs]
+		args.scales = f.scales(first, c.In.factor)
+		if c.Skip != nil {
+			args.skip = &c.Skip[first]
+		}
+		convolveByteLanes(&args)
+	}
+	return true
+}
+
+// narrowVector reports whether it did the work.
+func (isa ISA) narrowVector(out []int8, in []int16, factor int16) bool {
+	if isa == Go || len(in) == 0 || len(in)%Lanes != 0 {
+		return false
+	}
+	narrowLanes(&out[0], &in[0], len(in), factor)
+	return true
+}
+
+//go:noescape
+func convolveByteLanes(args *byteArgs)
+
+//go:noescape
+func narrowLanes(out *int8, in *int16, n int, factor int16)
+
 // poolVector reports whether it did the work.
 func (isa ISA) poolVector(sums []int32, peaks, in []int16) bool {
 	channels := len(sums)

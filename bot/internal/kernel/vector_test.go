@@ -17,8 +17,10 @@ func TestEveryARMProcessorUsesNEON(t *testing.T) {
 // The twins finish whatever the assembly leaves, so no result would show this.
 func TestTheAssemblyDoesAllTheWorkOfPlay(t *testing.T) {
 	const outputs = 3 * Lanes
-	window, filter := NewWindow([]int32{0}, []int32{0}, Lanes), NewFilter(randomMatrix(Lanes, outputs, rand.New(rand.NewPCG(6, 6))))
-	c := Conv{Window: &window, Filter: &filter, Bias: make([]int32, outputs), In: make([]int16, Lanes), Out: make([]int16, outputs)}
+	window := NewWindow([]int32{0}, []int32{0}, Lanes)
+	filter := NewFilter(randomMatrix(Lanes, outputs, rand.New(rand.NewPCG(6, 6))))
+	c := Conv{Window: &window, Filter: &filter, Bias: make([]int32, outputs)}
+	c.In, c.Out = make([]int16, Lanes), make([]int16, outputs)
 	for _, isa := range Available() {
 		want := outputs
 		if isa == Go {
@@ -26,6 +28,11 @@ func TestTheAssemblyDoesAllTheWorkOfPlay(t *testing.T) {
 		}
 		if got := isa.convolveVector(&c); got != want {
 			t.Errorf("%v: the assembly computed %d outputs, want %d", isa, got, want)
+		}
+		bytes, _, in := randomByteConv(0, 1, rand.New(rand.NewPCG(6, 6)))
+		isa.Narrow(bytes.In, in, 1)
+		if isa.narrowVector(bytes.In.values, in, 1) != (isa != Go) || isa.convolveBytesVector(&bytes) != (isa != Go) {
+			t.Errorf("%v: the wrong code worked in 8 bits", isa)
 		}
 		if got := isa.poolVector(make([]int32, outputs), make([]int16, outputs), c.Out); got != (isa != Go) {
 			t.Errorf("%v: pooled in assembly: %v", isa, got)
