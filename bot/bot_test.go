@@ -79,10 +79,12 @@ func TestACancelledSearchStopsWithALegalMove(t *testing.T) {
 }
 
 func TestChooseRefusesWhatItCannotPlay(t *testing.T) {
-	if _, err := bot.Choose(t.Context(), hextest.Game(t, 2, "a1 b1 a2").Position(), bot.Options{Level: bot.Easy}); !errors.Is(err, hexgame.ErrGameOver) {
+	_, err := bot.Choose(t.Context(), hextest.Game(t, 2, "a1 b1 a2").Position(), bot.Options{Level: bot.Easy})
+	if !errors.Is(err, hexgame.ErrGameOver) {
 		t.Errorf("a finished game: %v", err)
 	}
-	if _, err := bot.Choose(t.Context(), hextest.Game(t, 2, "").Position(), bot.Options{}); !errors.Is(err, bot.ErrLevel) {
+	_, err = bot.Choose(t.Context(), hextest.Game(t, 2, "").Position(), bot.Options{})
+	if !errors.Is(err, bot.ErrLevel) {
 		t.Errorf("no level: %v", err)
 	}
 }
@@ -115,7 +117,8 @@ func TestAWinInOneIsTakenAndALossInOneIsBlocked(t *testing.T) {
 		"e1 a5 e2 b5 e3 c5 e4 d5 a1": "e5",
 	} {
 		for _, level := range aboveEasy() {
-			if got := choose(t, hextest.Game(t, 5, moves), level, 1).Move; !slices.Contains(hextest.Moves(t, want), got) {
+			got := choose(t, hextest.Game(t, 5, moves), level, 1).Move
+			if !slices.Contains(hextest.Moves(t, want), got) {
 				t.Errorf("%v played %v after %s, want one of %s", level, got, moves, want)
 			}
 		}

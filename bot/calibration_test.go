@@ -21,14 +21,14 @@ type forecast struct {
 
 // forecastGame plays from two random stones, assessing each position as a review does, and taking the advice.
 func forecastGame(b *testing.B, size int, rng *rand.Rand) (forecasts []forecast) {
-	const reviewEvaluations = 128
+	asInAReview := bot.AssessOptions{Evaluations: 128, Now: stoppedClock}
 	g := hextest.Game(b, size, "")
 	var favourites []hexgame.Side
 	for !g.Over() {
 		empty := g.Position().Owned(hexgame.Nobody)
 		move := hexgame.Place(empty[rng.IntN(len(empty))])
 		if g.Ply() >= 2 {
-			opinion, err := bot.Assess(b.Context(), g.Position(), bot.AssessOptions{Evaluations: reviewEvaluations, Now: stoppedClock})
+			opinion, err := bot.Assess(b.Context(), g.Position(), asInAReview)
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -79,7 +79,8 @@ func BenchmarkCalibration(b *testing.B) {
 			var table strings.Builder
 			bounds := []float64{0.5, 0.55, 0.65, 0.75, 0.85, 0.95, 1.001}
 			for i, high := range bounds[1:] {
-				band := slices.DeleteFunc(slices.Clone(all), func(f forecast) bool { return f.chance < bounds[i] || f.chance >= high })
+				outside := func(f forecast) bool { return f.chance < bounds[i] || f.chance >= high }
+				band := slices.DeleteFunc(slices.Clone(all), outside)
 				var shown, won float64
 				for _, f := range band {
 					if shown += f.chance; f.won {
@@ -87,7 +88,8 @@ func BenchmarkCalibration(b *testing.B) {
 					}
 				}
 				n := float64(len(band))
-				fmt.Fprintf(&table, "\n%.0f to %.0f%%: shown %.1f%%, won %.1f%% of %.0f positions", 100*bounds[i], 100*high, 100*shown/n, 100*won/n, n)
+				fmt.Fprintf(&table, "\n%.0f to %.0f%%: shown %.1f%%, won %.1f%% of %.0f positions",
+					100*bounds[i], 100*high, 100*shown/n, 100*won/n, n)
 			}
 			b.Log(table.String())
 			b.ReportMetric(bestStretch(all), "stretch")

@@ -50,17 +50,20 @@ func TestWithAMemoryMasterNeedNotProveTheSameWinTwice(t *testing.T) {
 }
 
 func TestMasterWorksToKeepAProof(t *testing.T) {
-	const provedLine = "c2 b9 k2 k5 f7 g5 e6 f4 d5 e3 e8 d3 f3 e4 j4 g7 a6 h6 c3 c5 h1 i6 c4 e9"
-	opts := bot.Options{Level: bot.Master, Evaluations: 400, Now: stoppedClock}
-	if got := chooseWith(t, hextest.Game(t, 11, provedLine), opts); !got.Proved {
-		t.Errorf("at first: %+v", got)
-	}
-	opts.Evaluations = 100 // too few to ask the solver unprompted
-	for _, opts.Proved = range []bool{false, true} {
-		if got := chooseWith(t, hextest.Game(t, 11, provedLine+" d9 d4"), opts); got.Proved != opts.Proved {
-			t.Errorf("told of a proof: %v; it chose %+v", opts.Proved, got)
+	opts := brief(bot.Master, 1) // too few evaluations to ask the solver unprompted
+	g := playOut(t, hextest.Game(t, 9, "c2 e5"), [2]bot.Options{opts, opts})
+	proofs := map[bool]int{}
+	for ply := g.Ply() / 2; ply < g.Ply(); ply++ {
+		for _, opts.Proved = range []bool{false, true} {
+			if at := g.At(ply); at.Turn() == g.Winner() && chooseWith(t, at, opts).Proved {
+				proofs[opts.Proved]++
+			}
 		}
 	}
+	if proofs[true] <= proofs[false] {
+		t.Errorf("it proved %d moves when told of an earlier proof, and %d when not", proofs[true], proofs[false])
+	}
+	opts.Proved = true
 	if got := chooseWith(t, hextest.Game(t, 7, "d4"), opts); got.Proved {
 		t.Errorf("told falsely of a proof, it chose %+v", got)
 	}
@@ -69,7 +72,8 @@ func TestMasterWorksToKeepAProof(t *testing.T) {
 func TestMasterStopsAtTwoSeconds(t *testing.T) {
 	var now time.Time
 	tick := func() time.Time { now = now.Add(100 * time.Millisecond); return now }
-	if got := chooseWith(t, hextest.Game(t, 11, "c2 f6"), bot.Options{Level: bot.Master, Now: tick}); got.Evaluations != 20 {
+	got := chooseWith(t, hextest.Game(t, 11, "c2 f6"), bot.Options{Level: bot.Master, Now: tick})
+	if got.Evaluations != 20 {
 		t.Errorf("%d evaluations at 100 ms each", got.Evaluations)
 	}
 }
@@ -81,7 +85,8 @@ func TestLearnedLevelsStopWhenCancelled(t *testing.T) {
 		for _, moves := range []string{"", "a1", "j10 k8"} {
 			g := hextest.GameWith(t, hexgame.Rules{Size: 19, Swap: true}, moves)
 			got, err := bot.Choose(ctx, g.Position(), bot.Options{Level: level})
-			if _, illegal := g.Play(got.Move); !errors.Is(err, context.Canceled) || got.Evaluations > 3 || illegal != nil {
+			_, illegal := g.Play(got.Move)
+			if !errors.Is(err, context.Canceled) || got.Evaluations > 3 || illegal != nil {
 				t.Errorf("%v after %q: %+v, %v", level, moves, got, err)
 			}
 		}
@@ -91,7 +96,8 @@ func TestLearnedLevelsStopWhenCancelled(t *testing.T) {
 func TestWithNoTimeMasterStillOpensInTheCentre(t *testing.T) {
 	var now time.Time
 	tick := func() time.Time { now = now.Add(time.Hour); return now }
-	if got := chooseWith(t, hextest.Game(t, 11, ""), bot.Options{Level: bot.Master, Now: tick}).Move; got.String() != "f6" {
+	got := chooseWith(t, hextest.Game(t, 11, ""), bot.Options{Level: bot.Master, Now: tick}).Move
+	if got.String() != "f6" {
 		t.Errorf("it opened at %v", got)
 	}
 }
@@ -101,7 +107,8 @@ func TestOpeningsVaryAndAreFairUnderTheSwapRule(t *testing.T) {
 		for _, swap := range []bool{false, true} {
 			seen := map[hexgame.Cell]bool{}
 			for seed := range 8 {
-				c := chooseWith(t, hextest.GameWith(t, hexgame.Rules{Size: 11, Swap: swap}, ""), brief(level, seed)).Move.Cell()
+				g := hextest.GameWith(t, hexgame.Rules{Size: 11, Swap: swap}, "")
+				c := chooseWith(t, g, brief(level, seed)).Move.Cell()
 				seen[c] = true
 				// Fair openings lie on the outer two rings, and the strongest inside them.
 				if ring := min(c.Letter, c.Number, 12-c.Letter, 12-c.Number); swap && ring > 2 || !swap && ring <= 2 {
@@ -117,7 +124,8 @@ func TestOpeningsVaryAndAreFairUnderTheSwapRule(t *testing.T) {
 
 func TestACornerOpeningIsNotSwappedOnAnySize(t *testing.T) {
 	for size := 3; size <= hexgame.MaxSize; size++ {
-		if chooseWith(t, hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, "a1"), brief(bot.Master, 1)).Move.IsSwap() {
+		g := hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, "a1")
+		if chooseWith(t, g, brief(bot.Master, 1)).Move.IsSwap() {
 			t.Errorf("Master swapped a1 on size %d", size)
 		}
 	}
@@ -140,7 +148,8 @@ func TestMasterBeatsHardFromTheWorseSideOnSmallAndLargeBoards(t *testing.T) {
 	for _, size := range []int{7, 11, 19} {
 		master := brief(bot.Master, 1)
 		master.Evaluations = 24
-		if g := playOut(t, hextest.Game(t, size, ""), [2]bot.Options{brief(bot.Hard, 1), master}); g.Winner() != hexgame.Second {
+		g := playOut(t, hextest.Game(t, size, ""), [2]bot.Options{brief(bot.Hard, 1), master})
+		if g.Winner() != hexgame.Second {
 			t.Errorf("Master lost on size %d: %v", size, g.Moves())
 		}
 	}

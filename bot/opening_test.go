@@ -29,7 +29,8 @@ func TestACentralOpeningIsSwapped(t *testing.T) {
 	for _, level := range aboveEasy() {
 		for size := 5; size <= hexgame.MaxSize; size++ {
 			centre := fmt.Sprint(hexgame.Cell{Letter: size/2 + 1, Number: (size + 1) / 2})
-			if got := choose(t, hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, centre), level, 1).Move; !got.IsSwap() {
+			g := hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, centre)
+			if got := choose(t, g, level, 1).Move; !got.IsSwap() {
 				t.Errorf("%v answers %s on size %d with %v", level, centre, size, got)
 			}
 		}

@@ -58,17 +58,18 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)
-	q := &moveSorter{pos: pos, board: b, open: b.Empty(), solver: solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverBytes)}
+	solver := solve.New(nn.NewEvaluator(shippedNet().fixed, kernel.Best()), solverBytes)
+	m := &moveSorter{pos: pos, board: b, open: b.Empty(), solver: solver}
 	clock, reported := startTimer(ctx, opts.Now, cmp.Or(opts.Time, solveTime)), 0
-	q.run(opts.All, func() bool {
-		examined := q.solver.Examined()
+	m.run(opts.All, func() bool {
+		examined := m.solver.Examined()
 		if opts.Progress != nil && examined >= reported+progressInterval {
 			reported = examined
-			opts.Progress(q.solution())
+			opts.Progress(m.solution())
 		}
 		return opts.Positions > 0 && examined >= opts.Positions || clock.isUp()
 	})
-	return q.solution(), ctx.Err()
+	return m.solution(), ctx.Err()
 }
 
 // A moveSorter sorts the cells of one position into those that win and those that lose.
@@ -80,57 +81,57 @@ type moveSorter struct {
 	winning, open board.Set
 }
 
-func (q *moveSorter) run(all bool, stop func() bool) {
-	proof := q.solver.Solve(q.board, stop)
-	switch q.outcome = proof.Outcome; {
-	case q.outcome == board.Unknown:
+func (m *moveSorter) run(all bool, stop func() bool) {
+	proof := m.solver.Solve(m.board, stop)
+	switch m.outcome = proof.Outcome; {
+	case m.outcome == board.Unknown:
 		return
-	case q.outcome == board.Loss:
-		q.open = board.Set{}
+	case m.outcome == board.Loss:
+		m.open = board.Set{}
 	case proof.Move == solve.AnyMove:
-		q.winning, q.open = q.open, board.Set{}
+		m.winning, m.open = m.open, board.Set{}
 	default:
-		q.wins(proof.Move)
+		m.wins(proof.Move)
 	}
-	for _, c := range slices.Collect(q.open.All()) {
+	for _, c := range slices.Collect(m.open.All()) {
 		if !all || stop() {
 			return
 		}
-		if !q.open.Has(c) {
+		if !m.open.Has(c) {
 			continue
 		}
-		switch reply := q.solver.Solve(q.board.Play(c), stop); reply.Outcome {
+		switch reply := m.solver.Solve(m.board.Play(c), stop); reply.Outcome {
 		case board.Loss:
-			q.wins(c)
+			m.wins(c)
 		case board.Win:
-			q.open.Keep(&reply.Carrier) // the same reply beats every move outside it
+			m.open.Keep(&reply.Carrier) // the same reply beats every move outside it
 		}
 	}
 }
 
-func (q *moveSorter) wins(c board.Cell) {
-	q.winning.Add(c)
-	q.open.Remove(c)
+func (m *moveSorter) wins(c board.Cell) {
+	m.winning.Add(c)
+	m.open.Remove(c)
 }
 
-func (q *moveSorter) solution() Solution {
-	s := Solution{WinningMoves: q.moves(q.winning), Undecided: q.moves(q.open), Positions: q.solver.Examined()}
-	switch swap := q.pos.CanSwap(); {
-	case swap && q.outcome == board.Unknown:
+func (m *moveSorter) solution() Solution {
+	s := Solution{WinningMoves: m.moves(m.winning), Undecided: m.moves(m.open), Positions: m.solver.Examined()}
+	switch swap := m.pos.CanSwap(); {
+	case swap && m.outcome == board.Unknown:
 		s.Undecided = append(s.Undecided, hexgame.Swap())
-	case swap && q.outcome == board.Loss:
-		s.Winner, s.WinningMoves = q.pos.Turn(), []hexgame.Move{hexgame.Swap()}
-	case q.outcome == board.Win:
-		s.Winner = q.pos.Turn()
-	case q.outcome == board.Loss:
-		s.Winner = q.pos.Turn().Other()
+	case swap && m.outcome == board.Loss:
+		s.Winner, s.WinningMoves = m.pos.Turn(), []hexgame.Move{hexgame.Swap()}
+	case m.outcome == board.Win:
+		s.Winner = m.pos.Turn()
+	case m.outcome == board.Loss:
+		s.Winner = m.pos.Turn().Other()
 	}
 	return s
 }
 
-func (q *moveSorter) moves(cells board.Set) (moves []hexgame.Move) {
+func (m *moveSorter) moves(cells board.Set) (moves []hexgame.Move) {
 	for c := range cells.All() {
-		moves = append(moves, hexgame.Place(c.Named(q.board.Size)))
+		moves = append(moves, hexgame.Place(c.Named(m.board.Size)))
 	}
 	return moves
 }

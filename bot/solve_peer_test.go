@@ -10,7 +10,6 @@ import (
 	"hex/bot"
 	"hex/hexgame"
 	"hex/internal/gtp"
-	"hex/internal/testkit/hextest"
 )
 
 var mohexCommand = flag.String("mohex", "", "the command that starts MoHex, for BenchmarkSolveBesideMoHex")
@@ -61,18 +60,21 @@ func (p peerSolver) provesWin(g hexgame.Game) (bool, time.Duration) {
 // BenchmarkSolveBesideMoHex gives each solver in turn 20 s to prove the winner of each solved
 // position. The ratio is of our time to MoHex's, over the positions that both proved.
 func BenchmarkSolveBesideMoHex(b *testing.B) {
-	rows := solvedRows(b, "solved.tsv")
+	bySize := map[int][]solvedPosition{}
+	for _, size := range solvedSizes {
+		bySize[size] = readSolved(b, size)
+	}
 	peer := startPeerSolver(b)
-	for _, size := range []int{7, 9, 11} {
+	for _, size := range solvedSizes {
 		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
 			peer.b = b
 			for b.Loop() {
 				var ours, theirs, ourTime, theirTime float64
-				for _, row := range rows[size] {
+				for _, p := range bySize[size] {
 					start := time.Now()
-					weProved := solvesExactly(b, size, row[0], row[1], bot.SolveOptions{})
+					weProved := solvesExactly(b, p, bot.SolveOptions{})
 					weTook := time.Since(start)
-					theyProved, theyTook := peer.provesWin(hextest.Game(b, size, row[0]))
+					theyProved, theyTook := peer.provesWin(p.game)
 					if weProved {
 						ours++
 					}

@@ -23,14 +23,14 @@ func solveWith(t testing.TB, g hexgame.Game, opts bot.SolveOptions) bot.Solution
 }
 
 // solvesExactly reports whether every move was decided, and fails if any was decided wrongly.
-func solvesExactly(t testing.TB, size int, moves, winning string, opts bot.SolveOptions) bool {
+func solvesExactly(t testing.TB, p solvedPosition, opts bot.SolveOptions) bool {
 	t.Helper()
-	g, want := hextest.Game(t, size, moves), hextest.Moves(t, winning)
+	g, want := p.game, p.winning
 	got := solveWith(t, g, opts)
 	for _, c := range g.Position().Owned(hexgame.Nobody) {
 		m := hexgame.Place(c)
 		if !slices.Contains(got.Undecided, m) && slices.Contains(got.WinningMoves, m) != slices.Contains(want, m) {
-			t.Errorf("size %d, %q: wrong about %v", size, moves, m)
+			t.Errorf("size %d, %v: wrong about %v", g.Rules().Size, g.Moves(), m)
 		}
 	}
 	return got.Winner == g.Turn() && (!opts.All || len(got.Undecided) == 0)
@@ -39,27 +39,18 @@ func solvesExactly(t testing.TB, size int, moves, winning string, opts bot.Solve
 var everyMove = bot.SolveOptions{All: true, Positions: 200_000, Now: stoppedClock}
 
 func TestSolveFindsTheWinningOpeningsOfSmallBoards(t *testing.T) {
-	for size, winning := range map[int]string{2: "b1 a2", 3: "c1 a2 b2 c2 a3", 4: "d1 c2 b3 a4", 5: "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5"} {
-		if !solvesExactly(t, size, "", winning, everyMove) {
+	for size := 2; size <= 6; size++ {
+		empty := solvedPosition{hextest.Game(t, size, ""), hextest.Moves(t, winningOpenings[size])}
+		if !solvesExactly(t, empty, everyMove) {
 			t.Errorf("size %d is undecided", size)
-		}
-	}
-}
-
-func TestSolveFindsExactlyTheKnownWinningMoves(t *testing.T) {
-	if !solvesExactly(t, 6, "", solvedRows(t, "first-moves.tsv")[6][0][0], everyMove) {
-		t.Error("6x6 is undecided")
-	}
-	for _, row := range solvedRows(t, "solved.tsv")[7] {
-		if !solvesExactly(t, 7, row[0], row[1], everyMove) {
-			t.Errorf("%s is undecided", row[0])
 		}
 	}
 }
 
 func TestSolveKnowsTheSwapRuleAndFinishedGames(t *testing.T) {
 	for moves, want := range map[string]string{
-		"": "second []", "b2": "second [swap]", "a1": "second [b2]", "b2 swap": "second []", "b2 a1 b1 a2 b3": "first []",
+		"": "second []", "b2": "second [swap]", "a1": "second [b2]",
+		"b2 swap": "second []", "b2 a1 b1 a2 b3": "first []",
 	} {
 		got := solveWith(t, hextest.GameWith(t, hexgame.Rules{Size: 3, Swap: true}, moves), everyMove)
 		if fmt.Sprint(got.Winner, " ", got.WinningMoves) != want || len(got.Undecided) > 0 {
@@ -72,34 +63,37 @@ func TestSolveSaysUnknownWhenItsBudgetRunsOut(t *testing.T) {
 	g := hextest.Game(t, 19, "c2")
 	var now time.Time
 	tick := func() time.Time { now = now.Add(time.Second); return now }
-	for _, opts := range []bot.SolveOptions{{Positions: 5, Now: stoppedClock}, {Time: 5 * time.Second, Now: tick, All: true}} {
-		if got := solveWith(t, g, opts); got.Winner != hexgame.Nobody || len(got.WinningMoves) > 0 || len(got.Undecided) != 360 || got.Positions > 5 {
+	budgets := []bot.SolveOptions{{Positions: 5, Now: stoppedClock}, {Time: 5 * time.Second, Now: tick, All: true}}
+	for _, opts := range budgets {
+		got := solveWith(t, g, opts)
+		if got.Winner != hexgame.Nobody || len(got.WinningMoves) > 0 || len(got.Undecided) != 360 || got.Positions > 5 {
 			t.Errorf("%+v", got)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got, err := bot.Solve(ctx, g.Position(), bot.SolveOptions{}); !errors.Is(err, context.Canceled) || got.Positions != 1 {
+	got, err := bot.Solve(ctx, g.Position(), bot.SolveOptions{})
+	if !errors.Is(err, context.Canceled) || got.Positions != 1 {
 		t.Errorf("cancelled: %d positions, %v", got.Positions, err)
 	}
 }
 
 // BenchmarkSolve gives each solved position 20 s to have all its moves decided.
 func BenchmarkSolve(b *testing.B) {
-	rows := solvedRows(b, "solved.tsv")
-	for _, size := range []int{7, 9, 11} {
+	for _, size := range solvedSizes {
+		positions := readSolved(b, size)
 		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
 			for b.Loop() {
 				var solved int
 				var longest time.Duration
-				for _, row := range rows[size] {
+				for _, p := range positions {
 					start := time.Now()
-					if solvesExactly(b, size, row[0], row[1], bot.SolveOptions{All: true}) {
+					if solvesExactly(b, p, bot.SolveOptions{All: true}) {
 						solved, longest = solved+1, max(longest, time.Since(start))
 					}
 				}
 				b.ReportMetric(float64(solved), "solved")
-				b.ReportMetric(float64(len(rows[size])), "positions")
+				b.ReportMetric(float64(len(positions)), "positions")
 				b.ReportMetric(longest.Seconds(), "longest-s")
 			}
 		})

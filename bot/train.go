@@ -56,7 +56,10 @@ func Train(ctx context.Context, opts TrainOptions) error {
 	}
 	return train.Run(ctx, config, func(p train.Progress) {
 		if opts.Progress != nil {
-			opts.Progress(TrainProgress{Games: p.Games, Positions: p.Positions, PolicyLoss: p.Loss.Policy, ValueLoss: p.Loss.Value})
+			opts.Progress(TrainProgress{
+				Games: p.Games, Positions: p.Positions,
+				PolicyLoss: p.Loss.Policy, ValueLoss: p.Loss.Value,
+			})
 		}
 	})
 }

@@ -1,11 +1,10 @@
 package bot_test
 
 import (
-	"errors"
-	"io/fs"
+	"flag"
 	"math"
+	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,36 +16,68 @@ import (
 	"hex/internal/testkit/hextest"
 )
 
-// solvedRows reads a table of solved positions, whose first column is the size.
-func solvedRows(t testing.TB, name string) map[int][][]string {
-	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "..", "shared", "positions", name))
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skipf("shared data: %s is absent", name)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	bySize := map[int][][]string{}
-	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
-		fields := strings.Split(line, "\t")
-		size, err := strconv.Atoi(fields[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		bySize[size] = append(bySize[size], fields[1:])
-	}
-	return bySize
+var solvedFile = flag.String("solved", "",
+	"a table for the benchmarks: a header, then size, moves and winning moves on each line, with tabs between")
+
+// A solvedPosition is one that the side to move wins.
+type solvedPosition struct {
+	game    hexgame.Game
+	winning []hexgame.Move
 }
 
-// countWinningMoves counts the solved positions in which the bot keeps the win.
-func countWinningMoves(t testing.TB, size int, rows [][]string, opts bot.Options) (right int) {
-	for _, row := range rows {
-		got := chooseWith(t, hextest.Game(t, size, row[0]), opts).Move
-		if slices.Contains(hextest.Moves(t, row[1]), got) {
+// readSolved returns the positions of one size from the file that -solved names.
+func readSolved(b *testing.B, size int) (positions []solvedPosition) {
+	b.Helper()
+	if *solvedFile == "" {
+		b.Skip("-solved is not given")
+	}
+	text, err := os.ReadFile(*solvedFile)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		if fields := strings.Split(line, "\t"); len(fields) >= 3 && fields[0] == strconv.Itoa(size) {
+			positions = append(positions, solvedPosition{hextest.Game(b, size, fields[1]), hextest.Moves(b, fields[2])})
+		}
+	}
+	if len(positions) == 0 {
+		b.Fatalf("%s has no position of size %d", *solvedFile, size)
+	}
+	return positions
+}
+
+// solvedSizes are those that the file must have.
+var solvedSizes = []int{7, 9, 11}
+
+// solveRandom scatters stones, and has the solver pick n positions in which few of the moves win.
+func solveRandom(t *testing.T, size, stones, n int) (positions []solvedPosition) {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 20 * n {
+		g := hextest.Game(t, size, "")
+		empty := g.Position().Owned(hexgame.Nobody)
+		for _, i := range rng.Perm(len(empty))[:stones] {
+			g, _ = g.Play(hexgame.Place(empty[i])) // a game that is already over is dropped below
+		}
+		got := solveWith(t, g, everyMove)
+		if wins := len(got.WinningMoves); len(got.Undecided) == 0 && wins > 0 && wins <= size/2 {
+			positions = append(positions, solvedPosition{g, got.WinningMoves})
+		}
+		if len(positions) == n {
+			return positions
+		}
+	}
+	t.Fatalf("found only %d of %d positions", len(positions), n)
+	return nil
+}
+
+// countWinningMoves counts the positions in which the bot keeps the win.
+func countWinningMoves(t testing.TB, positions []solvedPosition, opts bot.Options) (right int) {
+	for _, p := range positions {
+		if got := chooseWith(t, p.game, opts).Move; slices.Contains(p.winning, got) {
 			right++
 		} else {
-			t.Logf("size %d, %s: played %v, not one of %s", size, row[0], got, row[1])
+			t.Logf("size %d, %v: played %v, not one of %v", p.game.Rules().Size, p.game.Moves(), got, p.winning)
 		}
 	}
 	return right
@@ -65,8 +96,18 @@ func countRightSwaps(t testing.TB, size int, should func(hexgame.Cell) bool, opt
 	return size*size - len(wrong)
 }
 
+// winningOpenings are known results, by board size. The solver's tests prove them up to 6×6.
+var winningOpenings = map[int]string{
+	2: "b1 a2",
+	3: "c1 a2 b2 c2 a3",
+	4: "d1 c2 b3 a4",
+	5: "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5",
+	6: "f1 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 a6",
+	7: "g1 c2 e2 f2 g2 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 a6 b6 c6 e6 a7",
+}
+
 func winningOpening(t testing.TB, size int) func(hexgame.Cell) bool {
-	winning := hextest.Moves(t, solvedRows(t, "first-moves.tsv")[size][0][0])
+	winning := hextest.Moves(t, winningOpenings[size])
 	return func(c hexgame.Cell) bool { return slices.Contains(winning, hexgame.Place(c)) }
 }
 
@@ -80,15 +121,16 @@ func worthSwappingOn11(c hexgame.Cell) bool {
 }
 
 func TestMasterKeepsTheWinInSolvedPositions(t *testing.T) {
-	rows := solvedRows(t, "solved.tsv")[7]
-	if right := countWinningMoves(t, 7, rows, brief(bot.Master, 1)); right < len(rows)*9/10 {
-		t.Errorf("%d right of %d", right, len(rows))
+	const positions = 20
+	if right := countWinningMoves(t, solveRandom(t, 7, 14, positions), brief(bot.Master, 1)); right < positions*9/10 {
+		t.Errorf("%d right of %d", right, positions)
 	}
 }
 
 func TestMasterSwapsTheWinningOpeningsOfSmallBoards(t *testing.T) {
 	for size := 3; size <= 7; size++ {
-		if right := countRightSwaps(t, size, winningOpening(t, size), brief(bot.Master, 1)); right < size*size*85/100 {
+		right := countRightSwaps(t, size, winningOpening(t, size), brief(bot.Master, 1))
+		if right < size*size*85/100 {
 			t.Errorf("size %d: %d right", size, right)
 		}
 	}
@@ -98,8 +140,10 @@ func BenchmarkSolvedPositions(b *testing.B) {
 	opts := bot.Options{Level: bot.Master, Seed: 1, Time: 400 * time.Millisecond, Evaluations: math.MaxInt}
 	for b.Loop() {
 		var right, asked int
-		for size, rows := range solvedRows(b, "solved.tsv") {
-			right, asked = right+countWinningMoves(b, size, rows, opts), asked+len(rows)
+		for _, size := range solvedSizes {
+			positions := readSolved(b, size)
+			right += countWinningMoves(b, positions, opts)
+			asked += len(positions)
 		}
 		b.ReportMetric(float64(right), "right")
 		b.ReportMetric(float64(asked), "positions")
@@ -107,9 +151,10 @@ func BenchmarkSolvedPositions(b *testing.B) {
 }
 
 func BenchmarkSwapDecisions(b *testing.B) {
+	opts := bot.Options{Level: bot.Master, Seed: 1, Now: stoppedClock}
 	measure := func(b *testing.B, size int, should func(hexgame.Cell) bool) {
 		for b.Loop() {
-			b.ReportMetric(float64(countRightSwaps(b, size, should, bot.Options{Level: bot.Master, Seed: 1, Now: stoppedClock})), "right")
+			b.ReportMetric(float64(countRightSwaps(b, size, should, opts)), "right")
 			b.ReportMetric(float64(size*size), "openings")
 		}
 	}

@@ -40,11 +40,13 @@ func (benchCommand) Run(ctx context.Context, streams Streams) error {
 		if err != nil {
 			return err
 		}
-		switch seconds := time.Since(start).Seconds(); level {
+		seconds := time.Since(start).Seconds()
+		switch level {
 		case bot.Hard:
 			fmt.Fprintf(streams.Out, "hard       %.0f playouts a second on 11x11\n", float64(work.Playouts)/seconds)
 		case bot.Master:
-			fmt.Fprintf(streams.Out, "master     %.0f evaluations a second on 11x11\n", float64(work.Evaluations)/seconds)
+			speed := float64(work.Evaluations) / seconds
+			fmt.Fprintf(streams.Out, "master     %.0f evaluations a second on 11x11\n", speed)
 		}
 	}
 	_, err := fmt.Fprintf(streams.Out, "signature  %08x\n", signature.Sum32())
@@ -52,7 +54,9 @@ func (benchCommand) Run(ctx context.Context, streams Streams) error {
 }
 
 // benchGame writes each choice to the signature, and returns the work of all.
-func benchGame(ctx context.Context, rules hexgame.Rules, plies int, opts bot.Options, signature io.Writer) (work bot.Choice, err error) {
+func benchGame(
+	ctx context.Context, rules hexgame.Rules, plies int, opts bot.Options, signature io.Writer,
+) (work bot.Choice, err error) {
 	game, err := hexgame.New(rules)
 	for err == nil && !game.Over() && game.Ply() < plies {
 		var choice bot.Choice

@@ -55,6 +55,7 @@ func (c trainCommand) Run(ctx context.Context, streams Streams) (err error) {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(streams.Out, "Trained on %d games and %d positions: %s\n", last.Games, last.Positions, filepath.Join(c.Dir, "weights.bin"))
+	_, err = fmt.Fprintf(streams.Out, "Trained on %d games and %d positions: %s\n",
+		last.Games, last.Positions, filepath.Join(c.Dir, "weights.bin"))
 	return err
 }

@@ -48,8 +48,10 @@ func TestWinnersAndShortestPathsAgreeWithTheRules(t *testing.T) {
 					path = append(path, c.Named(size))
 				}
 			}
-			if stones, cells := g.Position().Remaining(gameSide); int(d.Across) != stones || !slices.Equal(path, cells) {
-				t.Fatalf("size %d, %v: %v needs %d of %v, want %d of %v", size, g.Moves(), gameSide, d.Across, path, stones, cells)
+			stones, cells := g.Position().Remaining(gameSide)
+			if int(d.Across) != stones || !slices.Equal(path, cells) {
+				t.Fatalf("size %d, %v: %v needs %d of %v, want %d of %v",
+					size, g.Moves(), gameSide, d.Across, path, stones, cells)
 			}
 		}
 	}

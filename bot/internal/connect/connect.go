@@ -119,7 +119,9 @@ func (f *Finder) chooseCells(g *board.Groups) (considered board.Set) {
 	if len(f.cells) > maxCells {
 		var distances board.Distances
 		distances.Measure(g, board.Shortest)
-		slices.SortStableFunc(f.cells, func(a, b board.Cell) int { return cmp.Compare(distances.Slack(a), distances.Slack(b)) })
+		slices.SortStableFunc(f.cells, func(a, b board.Cell) int {
+			return cmp.Compare(distances.Slack(a), distances.Slack(b))
+		})
 		f.cells = f.cells[:maxCells]
 	}
 	for p, c := range f.cells {

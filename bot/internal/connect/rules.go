@@ -119,7 +119,8 @@ func (f *Finder) extend(end, middle point, first carrier) {
 	site, size, used := &f.sites[middle], first.size(), first.or(only(end))
 	join := func(l *link) {
 		if l.end != end && used.and(l.carrier.or(only(l.end))).none() {
-			f.propose(connection{a: end, b: l.end, key: middle, full: !middle.isCell(), carrier: first.or(l.carrier).or(only(middle))})
+			both := first.or(l.carrier).or(only(middle))
+			f.propose(connection{a: end, b: l.end, key: middle, full: !middle.isCell(), carrier: both})
 		}
 	}
 	for i := range site.toEdges {

@@ -55,7 +55,8 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 			case proof.Outcome == board.Win && proof.Move != AnyMove && oracle.Winner(b.Play(proof.Move)) != side:
 				t.Fatalf("%+v: %v does not win", b, proof.Move)
 			}
-			if b.Turn = b.Turn.Other(); proof.Outcome == board.Win && proof.Move == AnyMove && oracle.Winner(b) != side {
+			b.Turn = b.Turn.Other()
+			if proof.Outcome == board.Win && proof.Move == AnyMove && oracle.Winner(b) != side {
 				t.Fatalf("%+v: not every move wins", b)
 			}
 		}
@@ -68,7 +69,8 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 func TestATinyTableIsSlowButRight(t *testing.T) {
 	const limit = 8 << 10
 	s := misled(limit, 100)
-	for cell, want := range map[string]board.Outcome{"b2": board.Loss, "a3": board.Win, "e1": board.Loss, "d1": board.Win} {
+	outcomes := map[string]board.Outcome{"b2": board.Loss, "a3": board.Win, "e1": board.Loss, "d1": board.Win}
+	for cell, want := range outcomes {
 		b := boardtest.Stones(t, 5, cell, "")
 		b.Turn = board.Second
 		if got := s.Solve(b, never).Outcome; got != want || s.table.bytes > limit {
