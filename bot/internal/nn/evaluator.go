@@ -2,6 +2,7 @@ package nn
 
 import (
 	"math"
+	"slices"
 
 	"hex/bot/internal/board"
 	"hex/bot/internal/kernel"
@@ -14,14 +15,15 @@ type Evaluator struct {
 	isa kernel.ISA
 	encoder
 
-	stemWindow, trunkWindow, policyWindow kernel.Window // over the board
-	pooledWindow, valueWindow             kernel.Window // over one vector
+	stemWindow, trunkWindow, cellWindow kernel.Window // over the board
+	pooledWindow, hiddenWindow          kernel.Window // over one vector
 
-	trunk, inner, next []int16 // channels for each site; borders stay zero
-	sums, bias         []int32
-	pooled             []int16 // each channel's mean, then each one's peak
-	dense              []int16 // the output of a layer that reads pooled
-	logits, logOdds    []int16 // the heads have one output each, padded to Lanes
+	trunk, inner, next        []int16      // channels for each site; borders stay zero
+	bytes                     kernel.Bytes // the input of a block's convolution
+	sums, bias                []int32
+	pooled                    []int16 // each channel's mean, then each one's peak
+	dense                     []int16 // the output of a layer that reads pooled
+	cellOutputs, boardOutputs []int16 // a column for each head
 }
 
 // here is a lone cell, or a lone tap.
@@ -40,16 +42,16 @@ func NewEvaluator(net *Net, isa kernel.ISA) *Evaluator {
 		net:          net,
 		isa:          isa,
 		pooledWindow: kernel.NewWindow(here, here, 2*c),
-		valueWindow:  kernel.NewWindow(here, here, valueWidth),
+		hiddenWindow: kernel.NewWindow(here, here, hiddenWidth),
 		trunk:        make([]int16, maxSites*c),
 		inner:        make([]int16, maxSites*c),
 		next:         make([]int16, maxSites*c),
 		sums:         make([]int32, c),
 		bias:         make([]int32, c),
 		pooled:       make([]int16, 2*c),
-		dense:        make([]int16, max(c, valueWidth)),
-		logits:       make([]int16, maxSites*kernel.Lanes),
-		logOdds:      make([]int16, kernel.Lanes),
+		dense:        make([]int16, max(c, hiddenWidth)),
+		cellOutputs:  make([]int16, maxSites*headColumns),
+		boardOutputs: make([]int16, headColumns),
 	}
 }
 
@@ -66,16 +68,16 @@ func (e *Evaluator) Evaluate(a *board.Analysis, halfTurn bool) float32 {
 	for i := range e.net.blocks {
 		e.runBlock(&e.net.blocks[i])
 	}
-	e.apply(&e.net.policy, &e.policyWindow, e.logits, e.trunk, linear)
+	e.apply(&e.net.cellHeads, &e.cellWindow, e.cellOutputs, e.trunk, linear)
 	e.pool()
 	e.apply(&e.net.hidden, &e.pooledWindow, e.dense, e.pooled, relu)
-	e.apply(&e.net.value, &e.valueWindow, e.logOdds, e.dense, linear)
-	return float32(math.Tanh(float64(e.logOdds[0]) / one / 2))
+	e.apply(&e.net.boardHeads, &e.hiddenWindow, e.boardOutputs, e.dense, linear)
+	return float32(math.Tanh(float64(e.boardOutputs[valueColumn]) / one / 2))
 }
 
 // Logit returns the policy's logit for a move in the position last evaluated.
 func (e *Evaluator) Logit(c board.Cell) float32 {
-	return float32(e.logits[e.sites[c]*kernel.Lanes]) / one
+	return float32(e.cellOutputs[e.sites[c]*headColumns+policyColumn]) / one
 }
 
 func (e *Evaluator) prepare(size int) {
@@ -84,7 +86,7 @@ func (e *Evaluator) prepare(size int) {
 	}
 	e.stemWindow = kernel.NewWindow(e.grid.cells, e.grid.taps, planes)
 	e.trunkWindow = kernel.NewWindow(e.grid.cells, e.grid.taps, e.net.channels)
-	e.policyWindow = kernel.NewWindow(e.grid.cells, here, e.net.channels)
+	e.cellWindow = kernel.NewWindow(e.grid.cells, here, e.net.channels)
 	clear(e.trunk)
 	clear(e.inner)
 	clear(e.next)
@@ -96,9 +98,15 @@ func (e *Evaluator) runBlock(b *fixedBlock) {
 	for i, bias := range b.first.bias {
 		e.bias[i] = bias + int32(e.dense[i])<<kernel.WeightBits
 	}
-	w := &e.trunkWindow
-	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.first.filter, Bias: e.bias, In: e.trunk, Out: e.inner, Floor: relu})
-	e.isa.Convolve(&kernel.Conv{Window: w, Filter: &b.second.filter, Bias: b.second.bias, In: e.inner, Skip: e.trunk, Out: e.next, Floor: relu})
+	conv := kernel.ByteConv{Window: &e.trunkWindow, In: &e.bytes}
+	e.narrow(e.trunk)
+	conv.Filter, conv.Bias, conv.Out = &b.first.filter, e.bias, e.inner
+	e.isa.ConvolveBytes(&conv)
+
+	e.isa.Pool(e.sums, e.peaks(), e.onGrid(e.inner))
+	e.narrow(e.inner)
+	conv.Filter, conv.Bias, conv.Skip, conv.Out = &b.second.filter, b.second.bias, e.trunk, e.next
+	e.isa.ConvolveBytes(&conv)
 	e.trunk, e.next = e.next, e.trunk
 }
 
@@ -108,9 +116,21 @@ func (e *Evaluator) apply(l *fixedLayer, w *kernel.Window, out, in []int16, floo
 
 // pool sums the trunk up in e.pooled.
 func (e *Evaluator) pool() {
-	c, cells := e.net.channels, int32(len(e.grid.cells))
-	e.isa.Pool(e.sums, e.pooled[c:], e.trunk[:e.grid.sites()*c])
+	cells := int32(len(e.grid.cells))
+	e.isa.Pool(e.sums, e.peaks(), e.onGrid(e.trunk))
 	for i, sum := range e.sums {
 		e.pooled[i] = int16((sum + cells/2) / cells)
 	}
+}
+
+// narrow sets e.bytes from the activations that were last pooled.
+func (e *Evaluator) narrow(activations []int16) {
+	e.isa.Narrow(&e.bytes, e.onGrid(activations), slices.Max(e.peaks()))
+}
+
+func (e *Evaluator) peaks() []int16 { return e.pooled[e.net.channels:] }
+
+// onGrid returns the part of a buffer that this board size uses.
+func (e *Evaluator) onGrid(activations []int16) []int16 {
+	return activations[:e.grid.sites()*e.net.channels]
 }

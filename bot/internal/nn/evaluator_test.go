@@ -13,7 +13,7 @@ import (
 // Twins on one machine share their float code, so only a recorded result shows
 // that architectures agree. Record a new one when the net or its inputs change.
 func TestEveryArchitectureGivesTheSameEvaluation(t *testing.T) {
-	const want = 0x5373520d
+	const want = 0x2e42bc98
 	rng := rand.New(rand.NewPCG(7, 7))
 	m := NewModel(Shape{Blocks: 2, Channels: 32})
 	for i := range m.Params {

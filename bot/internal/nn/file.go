@@ -12,9 +12,12 @@ import (
 // of both, all little-endian. The version changes whenever the layers or the
 // meaning of an input does.
 const (
-	fileVersion = 1
+	fileVersion = 2
 	fileMagic   = "hexnet\n"
 )
+
+// columnsByVersion counts the columns of heads. Version 1 has only the policy and the value.
+var columnsByVersion = map[uint8]int{1: 1, fileVersion: headColumns}
 
 type fileHeader struct {
 	Version          uint8
@@ -46,14 +49,16 @@ func ParseModel(data []byte) (*Model, error) {
 	if err != nil || string(header.Magic[:]) != fileMagic {
 		return nil, errors.New("not a weights file")
 	}
-	if header.Version != fileVersion {
-		return nil, fmt.Errorf("the weights file has version %d, and this program reads version %d", header.Version, fileVersion)
+	columns, known := columnsByVersion[header.Version]
+	if !known {
+		return nil, fmt.Errorf("the weights file has version %d, and this program reads 1 to %d",
+			header.Version, fileVersion)
 	}
 	shape := Shape{Blocks: int(header.Blocks), Channels: int(header.Channels)}
 	if err := shape.Check(); err != nil {
 		return nil, err
 	}
-	m := NewModel(shape)
+	m := newModel(shape, columns)
 	end := start + binary.Size(m.Params)
 	if len(data) != end+crc32.Size || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
 		return nil, errors.New("the weights file is damaged or cut short")
@@ -66,5 +71,9 @@ func ParseModel(data []byte) (*Model, error) {
 			return nil, errors.New("the weights file holds a weight that is not a number")
 		}
 	}
-	return m, nil
+	full := NewModel(shape)
+	for i, l := range m.Layers {
+		full.Layers[i].copyFrom(l)
+	}
+	return full, nil
 }

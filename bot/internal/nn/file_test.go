@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"hex/bot/internal/board"
+	"hex/bot/internal/kernel"
 )
 
 func smallFile(t testing.TB, change func(*Model)) (*Model, []byte) {
@@ -28,6 +32,23 @@ func TestAWeightsFileKeepsShapeAndWeights(t *testing.T) {
 	}
 }
 
+// The file and the losses were both made by the last program that wrote version 1.
+func TestAVersion1FileGivesTheAnswersThatItAlwaysDid(t *testing.T) {
+	data, err := os.ReadFile("testdata/version1.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := ParseModel(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ex := &Example{Board: board.Board{Size: 4}.Play(6), Policy: []Share{{9, 1}}, Value: 1}
+	got, want := loaded(m, kernel.Best()).Loss(ex, false), Loss{Policy: 2.898334, Value: 0.676881}
+	if math.Abs(got.Policy-want.Policy) > 1e-5 || math.Abs(got.Value-want.Value) > 1e-5 {
+		t.Errorf("the loss is %+v, want %+v", got, want)
+	}
+}
+
 func TestBadWeightsFilesAreRefusedWithTheReason(t *testing.T) {
 	_, good := smallFile(t, func(*Model) {})
 	_, withNaN := smallFile(t, func(m *Model) { m.Params[5] = float32(math.NaN()) })
@@ -42,7 +63,7 @@ func TestBadWeightsFilesAreRefusedWithTheReason(t *testing.T) {
 	}{
 		{nil, "not a weights file"},
 		{[]byte("some other file altogether"), "not a weights file"},
-		{with(0, 2), "version 2"},
+		{with(0, 3), "version 3"},
 		{with(8, 0), "blocks"},
 		{with(10, 17), "channels"},
 		{with(100, good[100]^1), "damaged"},
@@ -59,7 +80,7 @@ func FuzzParseModel(f *testing.F) {
 	_, good := smallFile(f, func(*Model) {})
 	f.Add(good)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if m, err := ParseModel(data); err == nil {
+		if m, err := ParseModel(data); err == nil && data[0] == fileVersion {
 			if again, err := m.MarshalBinary(); err != nil || !bytes.Equal(again, data) {
 				t.Errorf("the file changed on a round trip: %v", err)
 			}

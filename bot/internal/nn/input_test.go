@@ -16,7 +16,8 @@ func TestTheNetSeesSymmetricPositionsAlike(t *testing.T) {
 		e.encode(analyse(b), halfTurn)
 		// Bridges are found greedily, so the order of the cells can show in these.
 		for i := range e.input {
-			if plane := i % planes; plane < emptyPlane && plane%planesPerSide >= bridgedPlanes && plane%planesPerSide <= carrierPlane {
+			plane := i % planes % planesPerSide
+			if i%planes < emptyPlane && plane >= bridgedPlanes && plane <= carrierPlane {
 				e.input[i] = 0
 			}
 		}

@@ -1,5 +1,5 @@
 // Package nn is the policy and value net: its weights and their file, its
-// inputs, fast 16-bit evaluation, and the float gradients that train it.
+// inputs, fast evaluation in integers, and the float gradients that train it.
 //
 // The net is a stack of convolutions, so one set of weights serves every board
 // size. It sees each position from the side to move, playing top to bottom.
@@ -15,7 +15,7 @@ import (
 
 const (
 	hexTaps     = 7 // a cell and its six neighbours
-	valueWidth  = 64
+	hiddenWidth = 64
 	maxBlocks   = 32
 	maxChannels = 256
 )
@@ -31,7 +31,8 @@ func (s Shape) Check() error {
 		return fmt.Errorf("a net has 1 to %d blocks, not %d", maxBlocks, s.Blocks)
 	}
 	if s.Channels < kernel.Lanes || s.Channels > maxChannels || s.Channels%kernel.Lanes != 0 {
-		return fmt.Errorf("a net's channels are a multiple of %d up to %d, not %d", kernel.Lanes, maxChannels, s.Channels)
+		return fmt.Errorf("a net's channels are a multiple of %d up to %d, not %d",
+			kernel.Lanes, maxChannels, s.Channels)
 	}
 	return nil
 }
@@ -41,6 +42,15 @@ type Layer struct {
 	Taps    int
 	Weights kernel.Matrix // a row for each tap and input, a column for each output
 	Bias    kernel.Matrix // one row
+}
+
+// copyFrom copies a layer with the same inputs into the first outputs of l.
+func (l *Layer) copyFrom(from *Layer) {
+	outputs := len(from.Bias.Data)
+	for i, row := range from.Weights.Rows {
+		copy(l.Weights.Data[l.Weights.Rows[i]:], from.Weights.Data[row:][:outputs])
+	}
+	copy(l.Bias.Data, from.Bias.Data)
 }
 
 // A block is a residual block (He et al., "Deep Residual Learning", 2015) whose
@@ -56,13 +66,16 @@ type Model struct {
 	Params []float32
 	Layers []*Layer // views of Params, in order: each one's weights, then its bias
 
-	stem                  Layer
-	blocks                []block
-	hidden, policy, value Layer
+	stem                          Layer
+	blocks                        []block
+	hidden, cellHeads, boardHeads Layer
 }
 
 // NewModel returns a model of zeros. The shape must pass Check.
-func NewModel(s Shape) *Model {
+func NewModel(s Shape) *Model { return newModel(s, headColumns) }
+
+// newModel is NewModel with so many columns of heads.
+func newModel(s Shape, columns int) *Model {
 	m := &Model{Shape: s, blocks: make([]block, s.Blocks)}
 	type plan struct {
 		layer                 *Layer
@@ -72,9 +85,15 @@ func NewModel(s Shape) *Model {
 	plans := []plan{{&m.stem, hexTaps, planes, c}}
 	for i := range m.blocks {
 		b := &m.blocks[i]
-		plans = append(plans, plan{&b.pooled, 1, 2 * c, c}, plan{&b.first, hexTaps, c, c}, plan{&b.second, hexTaps, c, c})
+		plans = append(plans,
+			plan{&b.pooled, 1, 2 * c, c},
+			plan{&b.first, hexTaps, c, c},
+			plan{&b.second, hexTaps, c, c})
 	}
-	plans = append(plans, plan{&m.hidden, 1, 2 * c, valueWidth}, plan{&m.policy, 1, c, 1}, plan{&m.value, 1, valueWidth, 1})
+	plans = append(plans,
+		plan{&m.hidden, 1, 2 * c, hiddenWidth},
+		plan{&m.cellHeads, 1, c, columns},
+		plan{&m.boardHeads, 1, hiddenWidth, columns})
 
 	total := 0
 	for _, p := range plans {
@@ -117,8 +136,8 @@ func (m *Model) Randomise(rng *rand.Rand) {
 		fill(&m.blocks[i].first, 2)
 	}
 	fill(&m.hidden, 0.5)
-	fill(&m.policy, 0.25)
-	fill(&m.value, 0.25)
+	fill(&m.cellHeads, 0.25)
+	fill(&m.boardHeads, 0.25)
 }
 
 // Deepened returns a model with at least so many blocks that gives the same
@@ -127,36 +146,15 @@ func (m *Model) Randomise(rng *rand.Rand) {
 func (m *Model) Deepened(blocks int, rng *rand.Rand) *Model {
 	deep := NewModel(Shape{Blocks: max(blocks, m.Shape.Blocks), Channels: m.Shape.Channels})
 	deep.Randomise(rng)
-	pairs := map[*Layer]*Layer{&deep.stem: &m.stem, &deep.hidden: &m.hidden, &deep.policy: &m.policy, &deep.value: &m.value}
+	deep.stem.copyFrom(&m.stem)
 	for i := range m.blocks {
 		to, from := &deep.blocks[i*(len(deep.blocks)-1)/max(1, len(m.blocks)-1)], &m.blocks[i]
-		pairs[&to.pooled], pairs[&to.first], pairs[&to.second] = &from.pooled, &from.first, &from.second
+		to.pooled.copyFrom(&from.pooled)
+		to.first.copyFrom(&from.first)
+		to.second.copyFrom(&from.second)
 	}
-	for to, from := range pairs {
-		copy(to.Weights.Data, from.Weights.Data)
-		copy(to.Bias.Data, from.Bias.Data)
-	}
+	deep.hidden.copyFrom(&m.hidden)
+	deep.cellHeads.copyFrom(&m.cellHeads)
+	deep.boardHeads.copyFrom(&m.boardHeads)
 	return deep
-}
-
-// Reverse sets m's weights to those that carry a gradient backwards through
-// from's: each tap's matrix is transposed, and the taps change places with
-// their opposites. Only a Tape can use the result.
-func (m *Model) Reverse(from *Model) {
-	for i, l := range from.Layers {
-		inputs, outputs := len(l.Weights.Rows)/l.Taps, len(l.Weights.Cols)
-		to := &m.Layers[i].Weights
-		if len(to.Cols) != inputs {
-			*to = kernel.Dense(to.Data, l.Taps*outputs, inputs)
-		}
-		for tap := range l.Taps {
-			source := l.Weights.Data[tap*inputs*outputs:]
-			target := to.Data[(l.Taps-1-tap)*inputs*outputs:]
-			for in := range inputs {
-				for out := range outputs {
-					target[out*inputs+in] = source[in*outputs+out]
-				}
-			}
-		}
-	}
 }

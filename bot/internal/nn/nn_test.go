@@ -20,7 +20,7 @@ func noisyModel(s Shape, rng *rand.Rand) *Model {
 	return m
 }
 
-// randomExample has the given number of stones, and two moves in its policy.
+// randomExample has the given number of stones, and a target for every head.
 func randomExample(size, stones int, rng *rand.Rand) *Example {
 	order := rng.Perm(size * size)
 	b := board.Board{Size: size}
@@ -28,7 +28,19 @@ func randomExample(size, stones int, rng *rand.Rand) *Example {
 		b = b.Play(board.Cell(c))
 	}
 	policy := []Share{{board.Cell(order[stones]), 0.75}, {board.Cell(order[stones+1]), 0.25}}
-	return &Example{Board: b, Policy: policy, Value: 0.6}
+	end := &Ending{Stones: b.Play(policy[0].Cell).Play(policy[1].Cell).Stones}
+	end.Chains[b.Turn] = end.Stones[b.Turn]
+	return &Example{
+		Board: b, Policy: policy, Value: 0.6, Ending: end,
+		Reply:      []Share{{policy[1].Cell, 1}},
+		MoveValues: []MoveValue{{policy[0].Cell, 3, 0.7}, {policy[1].Cell, 1, -0.2}},
+	}
+}
+
+func loaded(m *Model, isa kernel.ISA) *Tape {
+	t := NewTape(m.Shape, isa)
+	t.Load(m)
+	return t
 }
 
 func analyse(b board.Board) *board.Analysis {
@@ -40,15 +52,19 @@ func analyse(b board.Board) *board.Analysis {
 func TestGradientMatchesFiniteDifferences(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	shape := Shape{Blocks: 2, Channels: 32}
-	m, reverse := noisyModel(shape, rng), NewModel(shape)
-	reverse.Reverse(m)
+	m := noisyModel(shape, rng)
 	ex := randomExample(4, 5, rng)
 
 	for _, isa := range kernel.Available() {
-		tape, grad := NewTape(shape, isa), NewModel(shape)
-		tape.Loss(m, randomExample(6, 8, rng), false) // a larger board must leave no trace
-		tape.Loss(m, ex, true)
-		tape.Backward(grad, reverse)
+		tape := loaded(m, isa)
+		tape.Loss(randomExample(6, 8, rng), false) // a larger board must leave no trace
+		tape.Loss(ex, true)
+		tape.Backward()
+		grad := tape.Gradient().Clone()
+		loss := func() float64 {
+			tape.Load(m)
+			return tape.Loss(ex, true).Total()
+		}
 
 		check := func(layer int, params, gradient []float32) {
 			// The steepest stands clear of rounding; a random one catches
@@ -63,13 +79,14 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 				const step = 3e-4
 				w := params[i]
 				params[i] = w + step
-				above := tape.Loss(m, ex, true).Total()
+				above := loss()
 				params[i] = w - step
-				below := tape.Loss(m, ex, true).Total()
+				below := loss()
 				params[i] = w
 				want := (above - below) / (2 * step)
 				if got := float64(gradient[i]); math.Abs(got-want) > 0.003+0.02*math.Abs(want) {
-					t.Errorf("%v, layer %d, parameter %d: gradient %.4f, but the loss changes by %.4f", isa, layer, i, got, want)
+					t.Errorf("%v, layer %d, parameter %d: gradient %.4f, but the loss changes by %.4f",
+						isa, layer, i, got, want)
 				}
 			}
 		}
@@ -84,17 +101,18 @@ func TestFixedPointFollowsFloatsOnEverySize(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	shape := Shape{Blocks: 2, Channels: 48}
 	m := noisyModel(shape, rng)
-	tape, e := NewTape(shape, kernel.Best()), NewEvaluator(m.Quantise(), kernel.Best())
+	tape, e := loaded(m, kernel.Best()), NewEvaluator(m.Quantise(), kernel.Best())
 	for _, i := range rng.Perm(board.MaxSize - board.MinSize + 1) {
 		size := board.MinSize + i
 		b, halfTurn := randomExample(size, size, rng).Board, rng.IntN(2) == 0
-		tape.forward(m, b, halfTurn)
-		got, want := e.Evaluate(analyse(b), halfTurn), math.Tanh(float64(tape.value.Data[0])/2)
+		tape.forward(b, halfTurn)
+		got, want := e.Evaluate(analyse(b), halfTurn), math.Tanh(float64(tape.boardOutputs.Data[valueColumn])/2)
 		if math.Abs(float64(got)-want) > 0.01 {
 			t.Errorf("size %d: value %v, want %v", size, got, want)
 		}
 		for c := range board.Cell(b.Cells()) {
-			if got, want := e.Logit(c), tape.logits.Data[tape.frame[c]]; math.Abs(float64(got-want)) > 0.03 {
+			got, want := e.Logit(c), tape.cellOutputs.Data[tape.cellOutput(c, policyColumn)]
+			if math.Abs(float64(got-want)) > 0.03 {
 				t.Fatalf("size %d, cell %d: logit %v, want %v", size, c, got, want)
 			}
 		}
@@ -165,15 +183,13 @@ func BenchmarkEvaluate(b *testing.B) {
 func BenchmarkGradient(b *testing.B) {
 	rng := rand.New(rand.NewPCG(6, 6))
 	m := shippedModel(b)
-	reverse, grad := NewModel(m.Shape), NewModel(m.Shape)
-	reverse.Reverse(m)
 	ex := randomExample(11, 30, rng)
 	for _, isa := range kernel.Available() {
 		b.Run(isa.String(), func(b *testing.B) {
-			tape := NewTape(m.Shape, isa)
+			tape := loaded(m, isa)
 			for b.Loop() {
-				tape.Loss(m, ex, false)
-				tape.Backward(grad, reverse)
+				tape.Loss(ex, false)
+				tape.Backward()
 			}
 		})
 	}
@@ -185,7 +201,7 @@ func TestADeepenedModelGivesTheSameAnswers(t *testing.T) {
 	for _, blocks := range []int{1, 3} {
 		m := noisyModel(Shape{Blocks: blocks, Channels: 16}, rng)
 		deep := m.Deepened(7, rng)
-		want, got := NewTape(m.Shape, kernel.Best()).Loss(m, ex, false), NewTape(deep.Shape, kernel.Best()).Loss(deep, ex, false)
+		want, got := loaded(m, kernel.Best()).Loss(ex, false), loaded(deep, kernel.Best()).Loss(ex, false)
 		if deep.Shape.Blocks != 7 || got != want {
 			t.Errorf("from %d blocks to %d, the loss went from %v to %v", blocks, deep.Shape.Blocks, want, got)
 		}

@@ -13,18 +13,25 @@ type Tape struct {
 	encoder
 	analysis board.Analysis
 
-	ones   kernel.Matrix // a column, with a row for each cell
-	in     field
-	stages []stage // the input of each block, then that of the heads
-	inner  []field // inside each block
-	bias   kernel.Matrix
-	hidden kernel.Matrix
-	logits kernel.Matrix // by cell, in the net's frame
-	value  kernel.Matrix // the log-odds of a win
+	model, grad                *Model
+	transposed, transposedGrad transposed
+
+	ones      kernel.Matrix // a column, with a row for each cell
+	in        field
+	stages    []stage         // the input of each block, then that of the heads
+	inner     []kernel.Sparse // inside each block, with a row for each cell
+	sums      kernel.Matrix   // the same for one block, before its ReLU
+	byChannel kernel.Sparse   // the transpose of one of inner, or of its gradient
+	bias      kernel.Matrix
+	hidden    kernel.Matrix
+	// These have a column for each head.
+	cellOutputs  kernel.Matrix // a row for each cell, in the net's frame
+	boardOutputs kernel.Matrix
 
 	// The loss's gradient by the activation of the same name.
-	dTrunk, dInner                           field
-	dPooled, dBias, dHidden, dLogits, dValue kernel.Matrix
+	dTrunk                      field
+	dPooled, dBias, dHidden     kernel.Matrix
+	dCellOutputs, dBoardOutputs kernel.Matrix
 }
 
 // A field holds channels for each site of the grid. Its border stays zero.
@@ -45,10 +52,11 @@ type stage struct {
 func NewTape(s Shape, isa kernel.ISA) *Tape {
 	t := &Tape{
 		shape: s, isa: isa,
-		stages: make([]stage, s.Blocks+1), inner: make([]field, s.Blocks),
+		stages: make([]stage, s.Blocks+1), inner: make([]kernel.Sparse, s.Blocks),
+		grad: NewModel(s), transposed: newTransposed(s), transposedGrad: newTransposed(s),
 		bias: row(s.Channels), dBias: row(s.Channels),
-		hidden: row(valueWidth), dHidden: row(valueWidth),
-		value: row(1), dValue: row(1),
+		hidden: row(hiddenWidth), dHidden: row(hiddenWidth),
+		boardOutputs: row(headColumns), dBoardOutputs: row(headColumns),
 		dPooled: row(2 * s.Channels),
 	}
 	for i := range t.stages {
@@ -57,7 +65,17 @@ func NewTape(s Shape, isa kernel.ISA) *Tape {
 	return t
 }
 
-func row(n int) kernel.Matrix { return kernel.Dense(make([]float32, n), 1, n) }
+// Load makes the tape run m as it is now, and clears the sum of gradients.
+func (t *Tape) Load(m *Model) {
+	t.model = m
+	t.transposed.set(m)
+	clear(t.grad.Params)
+	clear(t.transposedGrad.Params)
+}
+
+func zeros(rows, cols int) kernel.Matrix { return kernel.Dense(make([]float32, rows*cols), rows, cols) }
+
+func row(n int) kernel.Matrix { return zeros(1, n) }
 
 func (t *Tape) prepare(size int) {
 	if !t.resize(size) {
@@ -65,15 +83,12 @@ func (t *Tape) prepare(size int) {
 	}
 	cells := len(t.grid.cells)
 	t.ones = kernel.Matrix{Data: []float32{1}, Rows: make([]int32, cells), Cols: []int32{0}}
-	t.logits, t.dLogits = row(cells).T(), row(cells).T()
+	t.cellOutputs, t.dCellOutputs = zeros(cells, headColumns), zeros(cells, headColumns)
+	t.sums = zeros(cells, t.shape.Channels)
 	t.in.layOut(&t.grid, planes)
 	t.dTrunk.layOut(&t.grid, t.shape.Channels)
-	t.dInner.layOut(&t.grid, t.shape.Channels)
 	for i := range t.stages {
 		t.stages[i].layOut(&t.grid, t.shape.Channels)
-	}
-	for i := range t.inner {
-		t.inner[i].layOut(&t.grid, t.shape.Channels)
 	}
 }
 
@@ -97,7 +112,8 @@ func (f *field) layOut(g *grid, channels int) {
 }
 
 // forward is Evaluator.Evaluate in floats.
-func (t *Tape) forward(m *Model, b board.Board, halfTurn bool) {
+func (t *Tape) forward(b board.Board, halfTurn bool) {
+	m := t.model
 	t.prepare(b.Size)
 	t.analysis.Read(b)
 	t.encode(&t.analysis, halfTurn)
@@ -111,31 +127,39 @@ func (t *Tape) forward(m *Model, b board.Board, halfTurn bool) {
 	for i := range m.blocks {
 		block, inner, next := &m.blocks[i], &t.inner[i], &t.stages[i+1]
 		t.apply(&block.pooled, t.bias, trunk.pooled)
-		t.apply(&block.first, inner.cells, trunk.patches)
-		t.isa.MulAdd(inner.cells, t.ones, t.bias)
-		t.isa.Gate(inner.data, inner.data)
+		t.apply(&block.first, t.sums, trunk.patches)
+		t.isa.MulAdd(t.sums, t.ones, t.bias)
+		inner.SetPositive(t.sums)
 
 		copy(next.data, trunk.data)
-		t.add(&block.second, next.cells, inner.patches)
+		t.isa.MulAdd(next.cells, t.ones, block.second.Bias)
+		t.isa.MulAddSparse(next.patches, inner, t.transposed.blocks[i].second.Weights)
+		t.clearBorder(&next.field)
 		t.activate(next)
 		trunk = next
 	}
-	t.apply(&m.policy, t.logits, trunk.cells)
+	t.apply(&m.cellHeads, t.cellOutputs, trunk.cells)
 	t.apply(&m.hidden, t.hidden, trunk.pooled)
 	t.isa.Gate(t.hidden.Data, t.hidden.Data)
-	t.apply(&m.value, t.value, t.hidden)
+	t.apply(&m.boardHeads, t.boardOutputs, t.hidden)
 }
 
 // apply sets out to the layer's output.
 func (t *Tape) apply(l *Layer, out, in kernel.Matrix) {
 	clear(out.Data)
-	t.add(l, out, in)
-}
-
-// add adds the layer's output to out.
-func (t *Tape) add(l *Layer, out, in kernel.Matrix) {
 	t.isa.MulAdd(out, t.onesFor(out), l.Bias)
 	t.isa.MulAdd(out, in, l.Weights)
+}
+
+// clearBorder undoes what a sum into patches has left outside the board.
+func (t *Tape) clearBorder(f *field) {
+	from := int32(0)
+	for row := range t.grid.size {
+		first := f.cells.Rows[row*t.grid.size]
+		clear(f.data[from:first])
+		from = first + int32(t.grid.size*t.shape.Channels)
+	}
+	clear(f.data[from:])
 }
 
 // onesFor returns a column of ones as tall as m.

@@ -52,15 +52,12 @@ func (s *Search) narrowToPath(root *node, b board.Board) *node {
 	if root.value < 0 {
 		winning = winning.Other()
 	}
-	groups := &s.analysis.Sides[winning]
-	groups.Read(&b, winning)
-	var distances board.Distances
-	distances.Measure(groups, board.Shortest)
+	path := s.shortestPaths(b, winning)
 
-	narrow := &node{visits: 1, guess: root.value, value: root.value}
+	narrow := &node{visits: 1, netValue: root.value, value: root.value}
 	var total float32
 	for _, e := range root.edges {
-		if distances.Slack(e.cell) == 0 {
+		if path.Has(e.cell) {
 			narrow.edges = append(narrow.edges, edge{cell: e.cell, share: e.share})
 			total += e.prior()
 		}
@@ -72,6 +69,6 @@ func (s *Search) narrowToPath(root *node, b board.Board) *node {
 		e := &narrow.edges[i]
 		e.setPrior(e.prior() / total)
 	}
-	narrow.lineUpNext()
+	narrow.promoteBestUntried()
 	return narrow
 }

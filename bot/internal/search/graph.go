@@ -26,13 +26,13 @@ const (
 type node struct {
 	// edges are the moves that do not lose at once. The first tried of them
 	// have been visited, and the one after has the best prior of the rest.
-	edges   []edge
-	tried   int16
-	outcome board.Outcome
-	inside  uint8 // threads that are searching below it
-	visits  int32
-	guess   float32 // the net's own value
-	value   float32 // for the side to move, from -1 to 1
+	edges        []edge
+	tried        int16
+	outcome      board.Outcome
+	threadsBelow uint8 // threads that are searching below it
+	visits       int32
+	netValue     float32 // before any search
+	value        float32 // for the side to move, from -1 to 1
 }
 
 // An edge is a move. It counts its own visits, as its child may have other parents.
@@ -57,10 +57,10 @@ type graph struct {
 	nodes       arena[node]
 	edges       arena[edge]
 	evaluations int
-	crew
+	threadGroup
 }
 
-// A Search is one thread's hand on a graph. It is for one goroutine at a time.
+// A Search is one thread's access to a graph. It is for one goroutine at a time.
 type Search struct {
 	*graph
 	evaluator *nn.Evaluator
@@ -89,8 +89,8 @@ func (s *Search) Resume(rng *rand.Rand) { s.rng, s.evaluations = rng, 0 }
 // Evaluations counts the times that this search has run the net.
 func (s *Search) Evaluations() int { return s.evaluations }
 
-// Guess returns the value of b for the side to move, without looking ahead.
-func (s *Search) Guess(b board.Board) float32 { return s.find(b).guess }
+// NetValue returns the value of b for the side to move, without looking ahead.
+func (s *Search) NetValue(b board.Board) float32 { return s.find(b).netValue }
 
 // fullness is the part of its memory that the graph has used.
 func (s *Search) fullness() float64 {
@@ -114,7 +114,7 @@ func (s *Search) find(b board.Board) *node {
 	if outcome, mustPlay := s.analysis.Verdict(); outcome == board.Unknown {
 		s.expand(&fresh, &mustPlay)
 	} else {
-		fresh = node{visits: 1, outcome: outcome, guess: float32(outcome), value: float32(outcome)}
+		fresh = node{visits: 1, outcome: outcome, netValue: float32(outcome), value: float32(outcome)}
 	}
 	if n, ok := s.known[b]; ok {
 		return n // another thread was quicker
@@ -128,10 +128,10 @@ func (s *Search) find(b board.Board) *node {
 func (s *Search) expand(n *node, moves *board.Set) {
 	s.evaluations++
 	halfTurn := s.rng.IntN(2) == 0
-	s.stepAside()
+	s.unlockIfShared()
 	guess := s.evaluator.Evaluate(&s.analysis, halfTurn)
-	s.stepIn()
-	*n = node{edges: s.edges.take(moves.Len())[:0], visits: 1, guess: guess, value: guess}
+	s.lockIfShared()
+	*n = node{edges: s.edges.take(moves.Len())[:0], visits: 1, netValue: guess, value: guess}
 
 	var store [board.MaxCells]float32
 	priors := store[:0]
@@ -143,12 +143,12 @@ func (s *Search) expand(n *node, moves *board.Set) {
 	for i, p := range priors {
 		n.edges[i].setPrior(p)
 	}
-	n.lineUpNext()
+	n.promoteBestUntried()
 }
 
-// lineUpNext brings forward the best untried move. Most nodes try very few, so
+// promoteBestUntried brings forward the best untried move. Most nodes try very few, so
 // this is cheaper than sorting.
-func (n *node) lineUpNext() {
+func (n *node) promoteBestUntried() {
 	untried := n.edges[n.tried:]
 	if len(untried) == 0 {
 		return

@@ -10,19 +10,19 @@ import (
 // MaxThreads is the most that a search can use.
 const MaxThreads = 64
 
-// A crew lets several threads grow one graph (Chaslot, Winands and van den Herik,
+// A threadGroup lets several threads grow one graph (Chaslot, Winands and van den Herik,
 // "Parallel Monte-Carlo Tree Search", 2008). They take turns under one lock, and
 // leave it only to run the net, which is most of the work.
-type crew struct {
+type threadGroup struct {
 	helpers []*Search
-	// working is set while helpers run. A lone thread does without the lock.
-	working   bool
+	// shared is set while helpers run. A lone thread does without the lock.
+	shared    bool
 	lock      sync.Mutex
 	evaluated sync.Cond
 }
 
-// awaited stands for the child of a move while a thread evaluates it. It never changes.
-var awaited = new(node)
+// pending stands for the child of a move while a thread evaluates it. It never changes.
+var pending = new(node)
 
 // SetThreads sets how many threads search, from 1 to MaxThreads.
 func (s *Search) SetThreads(n int) {
@@ -34,21 +34,21 @@ func (s *Search) SetThreads(n int) {
 	s.helpers = s.helpers[:n-1]
 }
 
-func (c *crew) stepAside() {
-	if c.working {
+func (c *threadGroup) unlockIfShared() {
+	if c.shared {
 		c.lock.Unlock()
 	}
 }
 
-func (c *crew) stepIn() {
-	if c.working {
+func (c *threadGroup) lockIfShared() {
+	if c.shared {
 		c.lock.Lock()
 		c.evaluated.Broadcast()
 	}
 }
 
-// A growth is one call of grow.
-type growth struct {
+// A growJob is one call of grow.
+type growJob struct {
 	root        *node
 	board       board.Board
 	limit       Limit
@@ -58,29 +58,29 @@ type growth struct {
 
 // grow simulates until n is proved, the limit is reached or the graph is full.
 func (s *Search) grow(n *node, b board.Board, limit Limit) {
-	g := growth{root: n, board: b, limit: limit, start: s.evaluations}
+	g := growJob{root: n, board: b, limit: limit, start: s.evaluations}
 	if len(s.helpers) == 0 {
 		s.work(&g)
 	} else {
-		s.workTogether(g)
+		s.workOnThreads(g)
 	}
 }
 
-func (s *Search) workTogether(g growth) {
-	s.working = true
+func (s *Search) workOnThreads(g growJob) {
+	s.shared = true
 	var threads sync.WaitGroup
-	for _, hand := range append([]*Search{s}, s.helpers...) {
+	for _, thread := range append([]*Search{s}, s.helpers...) {
 		threads.Go(func() {
-			hand.lock.Lock()
-			defer hand.lock.Unlock()
-			hand.work(&g)
+			thread.lock.Lock()
+			defer thread.lock.Unlock()
+			thread.work(&g)
 		})
 	}
 	threads.Wait()
-	s.working = false
+	s.shared = false
 }
 
-func (s *Search) work(g *growth) {
+func (s *Search) work(g *growJob) {
 	// Transpositions and proofs cost no evaluation, so they need a bound too.
 	const simulationsPerEvaluation = 20
 	for g.root.outcome == board.Unknown && s.fullness() < 1 {

@@ -17,6 +17,10 @@ type Gumbel struct {
 	ValueScale  float32 // how far a value can move a logit
 }
 
+// priorWeight multiplies the net's logits. Each policy target builds on the last, so
+// at 1 the policy would grow ever sharper, and stop trying other moves.
+const priorWeight = 0.85
+
 // A candidate is a move at the root of a Gumbel search.
 type candidate struct {
 	edge
@@ -37,7 +41,7 @@ func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
 	for i, e := range root.edges {
 		moves[i] = candidate{
 			edge:  edge{cell: e.cell, share: e.share},
-			logit: float32(math.Log(float64(e.prior()))),
+			logit: priorWeight * float32(math.Log(float64(e.prior()))),
 			noise: float32(-math.Log(s.rng.ExpFloat64())),
 		}
 	}
@@ -55,20 +59,28 @@ func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
 			}
 		}
 		simulations -= each * len(left)
-		scale = g.ValueScale / (0.5 + valueSpread(sampled))
+		scale = g.ValueScale / (0.5*uncertainty(mixedValue(root.netValue, sampled)) + valueSpread(sampled))
 		score := func(c candidate) float32 { return c.logit + c.noise + scale*c.value() }
 		slices.SortFunc(left, func(a, b candidate) int { return cmp.Compare(score(b), score(a)) })
 		left = left[:(len(left)+1)/2]
 	}
 
-	policy := improvedPolicy(moves, mixedValue(root.guess, sampled), scale)
-	var value, weight float32
+	policy := improvedPolicy(moves, mixedValue(root.netValue, sampled), scale)
+	example := nn.Example{Board: b, Policy: likelyShares(moves, policy), MoveValues: make([]nn.MoveValue, len(sampled))}
+	var weight float32
 	for i, c := range sampled {
 		w := policy[i] * float32(c.visits)
-		value, weight = value+w*c.value(), weight+w
+		example.Value += w * c.value()
+		weight += w
+		example.MoveValues[i] = nn.MoveValue{Cell: c.cell, Visits: int16(c.visits), Value: c.value()}
 	}
-	return sampled[0].cell, nn.Example{Board: b, Policy: likelyShares(moves, policy), Value: value / weight}
+	example.Value /= weight
+	return sampled[0].cell, example
 }
+
+// uncertainty is 1 for an even position, and falls as a value nears either end. Gaps between
+// the moves' values shrink likewise, so dividing by it lets a side far behind tell them apart.
+func uncertainty(value float32) float32 { return 1 - 0.9*value*value }
 
 // valueSpread is the gap between the best and the worst of the moves.
 func valueSpread(moves []candidate) float32 {
@@ -106,7 +118,7 @@ func improvedPolicy(moves []candidate, unvisited, scale float32) []float32 {
 
 // likelyShares drops the policy's long tail, which would fill the trainer's memory.
 func likelyShares(moves []candidate, policy []float32) []nn.Share {
-	const least = 1e-4
+	const least = 5e-4
 	var shares []nn.Share
 	var total float32
 	for i, p := range policy {

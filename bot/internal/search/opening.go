@@ -34,7 +34,7 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 	// Time may run out after a few cells, so the innermost go first.
 	slices.SortStableFunc(options, func(a, b option) int { return ring(b.cell) - ring(a.cell) })
 
-	// The first round takes the net's word, and later ones search ever fewer cells.
+	// The first round uses the net's values alone, and later ones search ever fewer cells.
 	left := limit.Evaluations - len(options)
 	for round := range rounds + 1 {
 		each := 0
@@ -71,10 +71,10 @@ func (s *Search) Opening(size int, fair bool, limit Limit) board.Cell {
 // place. It leaves a third of the limit for finding a move if not.
 func (s *Search) WantsSwap(b board.Board, limit Limit) bool {
 	const clearValue = 0.5
-	look := limit.Evaluations / 12
-	value := s.Value(b, limit.share(look))
+	first := limit.Evaluations / 12
+	value := s.Value(b, limit.share(first))
 	if max(value, -value) < clearValue {
-		value = s.Value(b, limit.share(7*look))
+		value = s.Value(b, limit.share(7*first))
 	}
 	return value < 0
 }

@@ -28,7 +28,7 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 
 // searchBest also returns the root that it searched.
 func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
-	const firstLook = 800 // evaluations before a game may be taken as decided
+	const firstSearch = 800 // evaluations before a game may be taken as decided
 	start := s.evaluations
 	root := s.newRoot(b)
 	if len(root.edges) == 1 {
@@ -38,10 +38,10 @@ func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
 		root = n // so that a win which has been proved stays won, however short the time
 	}
 	s.renewProof(b, limit)
-	look := min(limit.Evaluations/2, firstLook)
-	s.grow(root, b, limit.part(look))
+	first := min(limit.Evaluations/2, firstSearch)
+	s.grow(root, b, limit.part(first))
 	proved, isProved := s.provedWin(root, b, limit)
-	direct, isDirect := s.directMove(root, b, limit.part(look/2))
+	direct, isDirect := s.directMove(root, b, limit.part(first/2))
 	switch {
 	case isProved && isDirect:
 		return s.provedOr(direct, proved, b, limit), root

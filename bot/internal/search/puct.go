@@ -19,10 +19,10 @@ const (
 // along it. It adds at most one node. The outcome of n must be unknown. It
 // reports false if the line led only to moves that other threads are evaluating.
 func (s *Search) simulate(n *node, b board.Board) bool {
-	n.inside++
+	n.threadsBelow++
 	e := n.choose()
 	went := e != nil && s.follow(e, b)
-	n.inside--
+	n.threadsBelow--
 	if n.update(); !went && n.outcome == board.Unknown {
 		return false
 	}
@@ -34,10 +34,10 @@ func (s *Search) simulate(n *node, b board.Board) bool {
 func (s *Search) follow(e *edge, b board.Board) bool {
 	b = b.Play(e.cell)
 	if e.child == nil {
-		e.child = awaited
+		e.child = pending
 		e.child = s.find(b)
 	}
-	// A child with more visits than this edge has news enough already.
+	// A child that other parents have visited more often than this edge needs no new simulation.
 	if e.child.outcome == board.Unknown && e.visits >= e.child.visits && !s.simulate(e.child, b) {
 		return false
 	}
@@ -45,10 +45,10 @@ func (s *Search) follow(e *edge, b board.Board) bool {
 	return true
 }
 
-// choose returns the move to visit next, or nil if all are awaited or proved to lose.
+// choose returns the move to visit next, or nil if all are pending or proved to lose.
 func (n *node) choose() *edge {
 	visits := float64(n.visits)
-	curiosity := float32((exploration + explorationGrowth*math.Log(1+visits/explorationVisits)) * math.Sqrt(visits))
+	bonus := float32((exploration + explorationGrowth*math.Log(1+visits/explorationVisits)) * math.Sqrt(visits))
 
 	var best *edge
 	var bestScore, triedPrior float32
@@ -61,22 +61,22 @@ func (n *node) choose() *edge {
 			continue
 		}
 		triedPrior += e.prior()
-		if e.child == awaited {
+		if e.child == pending {
 			continue
 		}
 		value, tries := e.value(), float32(e.visits)
-		if others := float32(e.child.inside); others > 0 { // count as losses, so that threads spread out
+		if others := float32(e.child.threadsBelow); others > 0 { // count as losses, so that threads spread out
 			value, tries = (value*tries-others)/(tries+others), tries+others
 		}
-		if score := value + curiosity*e.prior()/(1+tries); best == nil || score > bestScore {
+		if score := value + bonus*e.prior()/(1+tries); best == nil || score > bestScore {
 			best, bestScore = e, score
 		}
 	}
 	if int(n.tried) < len(n.edges) {
 		next := &n.edges[n.tried]
-		if best == nil || n.value-untriedPenalty*sqrt(triedPrior)+curiosity*next.prior() > bestScore {
+		if best == nil || n.value-untriedPenalty*sqrt(triedPrior)+bonus*next.prior() > bestScore {
 			n.tried++
-			n.lineUpNext()
+			n.promoteBestUntried()
 			return next
 		}
 	}
@@ -85,7 +85,7 @@ func (n *node) choose() *edge {
 
 // update works n's value out afresh, since other parents may have changed its children.
 func (n *node) update() {
-	sum, weight, losing := n.guess, float32(1), 0
+	sum, weight, losing := n.netValue, float32(1), 0
 	for i := range n.edges[:n.tried] {
 		e := &n.edges[i]
 		switch e.child.outcome {

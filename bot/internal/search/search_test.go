@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"hex/bot/internal/board"
+	"hex/bot/internal/boardtest"
 	"hex/bot/internal/kernel"
 	"hex/bot/internal/nn"
 	"hex/hexgame"
@@ -55,7 +56,8 @@ func TestThreadsProveTheSameAndKeepToTheLimit(t *testing.T) {
 		s, empty := ignorantSearch(), board.Board{Size: 4}
 		s.SetThreads(threads)
 		for c := range board.Cell(16) {
-			if got := s.Value(empty.Play(c), ample); got != 1 && got != -1 || (got == -1) != among(t, c, 4, "d1 c2 b3 a4") {
+			got := s.Value(empty.Play(c), ample)
+			if got != 1 && got != -1 || (got == -1) != among(t, c, 4, "d1 c2 b3 a4") {
 				t.Errorf("%d threads: after %v the value is %v", threads, c.Named(4), got)
 			}
 		}
@@ -64,7 +66,7 @@ func TestThreadsProveTheSameAndKeepToTheLimit(t *testing.T) {
 			t.Errorf("%d threads made %d evaluations, want 500", threads, s.Evaluations())
 		}
 		for _, n := range s.known {
-			if n.inside != 0 || slices.ContainsFunc(n.edges, func(e edge) bool { return e.child == awaited }) {
+			if n.threadsBelow != 0 || slices.ContainsFunc(n.edges, func(e edge) bool { return e.child == pending }) {
 				t.Fatalf("%d threads left work unfinished", threads)
 			}
 		}
@@ -148,8 +150,23 @@ func TestImproveMovesThePolicyToTheWinningMove(t *testing.T) {
 			winning += share.Share
 		}
 	}
-	if !among(t, cell, 3, "c1 a2 b2 c2 a3") || math.Abs(float64(total-1)) > 1e-5 || winning < 0.99 || example.Value < 0.9 {
+	playedWin := among(t, cell, 3, "c1 a2 b2 c2 a3")
+	if !playedWin || math.Abs(float64(total-1)) > 1e-5 || winning < 0.99 || example.Value < 0.9 {
 		t.Errorf("played %v, with %+v", cell.Named(3), example)
+	}
+}
+
+func TestPlayOutNamesTheWinnerAndItsPath(t *testing.T) {
+	b := position(t, 5, "d2 a1 c4")
+	end, winner, path := ignorantSearch().PlayOut(b)
+	if want := boardtest.Cells(t, 5, "d1 e1 d2 c3 d3 c4 b5 c5"); end != b || winner != board.First || path != want {
+		t.Errorf("side %d wins by %v, want First by %v", winner, path, want)
+	}
+	end, winner, _ = ignorantSearch().PlayOut(position(t, 5, "a1"))
+	var a board.Analysis
+	a.Read(end)
+	if outcome, _ := a.Verdict(); outcome == board.Unknown || (outcome == board.Win) != (winner == end.Turn) {
+		t.Errorf("side %d is said to win, but the outcome for side %d is %d", winner, end.Turn, outcome)
 	}
 }
 

@@ -21,7 +21,8 @@ const (
 	checkpointFile = "checkpoint.gob"
 )
 
-const checkpointVersion = 1
+// Version 1 has the same fields, but its examples lack the further targets and its weights are of version 1.
+const checkpointVersion = 2
 
 // A checkpoint is a run as it is saved.
 type checkpoint struct {
@@ -46,7 +47,8 @@ func openRun(c *Config) (*run, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if _, err := os.Stat(filepath.Join(c.Dir, weightsFile)); err == nil {
-			return nil, fmt.Errorf("%s has a %s but no run to resume, and training would overwrite it", c.Dir, weightsFile)
+			return nil, fmt.Errorf("%s has a %s but no run to resume, and training would overwrite it",
+				c.Dir, weightsFile)
 		}
 		if err := os.MkdirAll(c.Dir, 0o755); err != nil {
 			return nil, err
@@ -70,8 +72,8 @@ func decodeRun(data []byte) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.Version != checkpointVersion {
-		return nil, fmt.Errorf("it has version %d, and this program reads version %d", c.Version, checkpointVersion)
+	if c.Version < 1 || c.Version > checkpointVersion {
+		return nil, fmt.Errorf("it has version %d, and this program reads 1 to %d", c.Version, checkpointVersion)
 	}
 	o := &optimiser{isa: kernel.Best(), steps: c.Steps}
 	for file, model := range c.models(o) {

@@ -18,14 +18,12 @@ const (
 // A learner improves a model by gradient descent.
 type learner struct {
 	*optimiser
-	reverse *nn.Model
-	shards  [shardCount]shard
+	shards [shardCount]shard
 }
 
 // A shard works out the gradient of part of a batch.
 type shard struct {
 	tape *nn.Tape
-	grad *nn.Model
 	loss nn.Loss
 }
 
@@ -37,9 +35,9 @@ type pick struct {
 
 func newLearner(o *optimiser) *learner {
 	shape := o.model.Shape
-	l := &learner{optimiser: o, reverse: nn.NewModel(shape)}
+	l := &learner{optimiser: o}
 	for i := range l.shards {
-		l.shards[i] = shard{tape: nn.NewTape(shape, o.isa), grad: nn.NewModel(shape)}
+		l.shards[i] = shard{tape: nn.NewTape(shape, o.isa)}
 	}
 	return l
 }
@@ -53,20 +51,19 @@ func (l *learner) learn(examples []nn.Example, rate float32, threads int, rng *r
 	// A tape clears itself whenever the board size changes.
 	slices.SortStableFunc(batch, func(a, b pick) int { return cmp.Compare(a.example.Board.Size, b.example.Board.Size) })
 
-	l.reverse.Reverse(l.model)
 	inParallel(shardCount, threads, func(i int) {
 		s := &l.shards[i]
-		clear(s.grad.Params)
+		s.tape.Load(l.model)
 		s.loss = nn.Loss{}
 		for j := i; j < batchSize; j += shardCount {
-			s.loss.Add(s.tape.Loss(l.model, batch[j].example, batch[j].halfTurn), 1.0/batchSize)
-			s.tape.Backward(s.grad, l.reverse)
+			s.loss.Add(s.tape.Loss(batch[j].example, batch[j].halfTurn), 1.0/batchSize)
+			s.tape.Backward()
 		}
 	})
 
-	grad, loss := l.shards[0].grad, l.shards[0].loss
+	grad, loss := l.shards[0].tape.Gradient(), l.shards[0].loss
 	for _, s := range l.shards[1:] {
-		for i, g := range s.grad.Params {
+		for i, g := range s.tape.Gradient().Params {
 			grad.Params[i] += g
 		}
 		loss.Add(s.loss, 1)

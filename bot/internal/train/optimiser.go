@@ -14,7 +14,7 @@ const (
 	adamShare   = 0.2 // of Muon's learning rate
 	warmUpSteps = 30
 	// averageShare is the newest weights' part in the running average.
-	averageShare = 0.02
+	averageShare = 0.008
 )
 
 // An optimiser moves the convolutions by Muon (Jordan et al., "Muon: An

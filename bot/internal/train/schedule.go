@@ -17,7 +17,7 @@ var (
 		{untilGame: 5600, maxSize: 9, search: search.Gumbel{Candidates: 8, Simulations: 24, ValueScale: 20}},
 		{untilGame: 9000, maxSize: 11, search: search.Gumbel{Candidates: 8, Simulations: 28, ValueScale: 18}},
 	}
-	lastStage = stage{maxSize: 19, search: search.Gumbel{Candidates: 8, Simulations: 36, ValueScale: 16}}
+	lastStage = stage{maxSize: 19, search: search.Gumbel{Candidates: 8, Simulations: 48, ValueScale: 16}}
 )
 
 func stageAt(game int) stage {

@@ -15,77 +15,90 @@ const (
 	resignPlies = 3
 	playOnShare = 0.15
 
-	// lambda is the weight of what came later in a position's value target
-	// (Sutton, "Learning to Predict by the Methods of Temporal Differences", 1988).
-	lambda = 0.8
+	// A side that was given stones plays a random cell with slipChance while it leads by more than
+	// slipValue. The side behind then meets every degree of disadvantage, down to an even game.
+	slipValue  = 0.8
+	slipChance = 0.25
 )
 
+// A turn is one searched position of a game.
+type turn struct {
+	nn.Example
+	slipped bool // the move was random, so what followed says nothing of this position
+}
+
 // playGame plays one game against itself, and returns its positions as examples.
-func playGame(s *search.Search, size int, settings search.Gumbel, rng *rand.Rand) []nn.Example {
-	var examples []nn.Example
+func playGame(s *search.Search, start start, settings search.Gumbel, rng *rand.Rand) []nn.Example {
+	var turns []turn
 	playOn := rng.Float64() < playOnShare
-	b := opening(s, size, rng)
-	for {
+	for b := start.board; ; {
 		cell, example := s.Improve(b, settings)
 		if example.Policy == nil {
-			blendValues(examples, example.Value)
-			return examples
+			return examplesOf(turns, example.Value, ending(s, b))
 		}
-		examples = append(examples, example)
-		if agreed(examples) {
-			if !playOn {
-				blendValues(examples, -example.Value)
-				return examples
-			}
-			settings.Candidates, settings.Simulations = 4, 16 // enough to finish a decided game
+		leads := start.handicap && b.Turn == board.First && example.Value > slipValue
+		slipped := leads && rng.Float64() < slipChance
+		if slipped {
+			cell = randomCell(b, rng)
 		}
+		turns = append(turns, turn{example, slipped})
 		b = b.Play(cell)
+
+		switch {
+		case len(turns) == start.plies:
+			return examplesOf(turns, -example.Value, nil)
+		case start.handicap && len(turns) < 3*b.Size: // the side behind has to fight for a while
+		case !agreed(turns):
+		case playOn:
+			settings.Candidates, settings.Simulations = 4, 16 // enough to finish a decided game
+		default:
+			return examplesOf(turns, -example.Value, ending(s, b))
+		}
 	}
 }
 
 // agreed reports whether the last few searches all saw the same clear winner.
-func agreed(examples []nn.Example) bool {
-	if len(examples) < resignPlies {
+func agreed(turns []turn) bool {
+	if len(turns) < resignPlies {
 		return false
 	}
-	last := examples[len(examples)-resignPlies:]
-	for i, ex := range last {
-		if ex.Value*ex.Value < resignValue*resignValue || i > 0 && ex.Value*last[i-1].Value > 0 {
+	last := turns[len(turns)-resignPlies:]
+	for i, t := range last {
+		if t.Value*t.Value < resignValue*resignValue || i > 0 && t.Value*last[i-1].Value > 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// blendValues turns the searches' values into TD(λ) targets. The final value is
-// for the side to move after the last example.
-func blendValues(examples []nn.Example, final float32) {
-	later := final
-	for i := len(examples) - 1; i >= 0; i-- {
-		later = (1-lambda)*examples[i].Value - lambda*later
-		examples[i].Value = later
-	}
+// ending plays on by the policy alone until one side has a chain of bridges.
+func ending(s *search.Search, b board.Board) *nn.Ending {
+	b, winner, path := s.PlayOut(b)
+	end := &nn.Ending{Stones: b.Stones}
+	end.Chains[winner] = path
+	return end
 }
 
-// opening scatters a few stones, and prefers results that the net finds even.
-// Single stones are the commonest, since they teach the swap.
-func opening(s *search.Search, size int, rng *rand.Rand) board.Board {
-	const (
-		attempts     = 20
-		lopsidedOdds = 0.03
-	)
-	counts := [...]int{1, 1, 1, 1, 2, 2, 2, 3, 4, 5 + rng.IntN(2*size)}
-	stones := min(counts[rng.IntN(len(counts))], size*size/3)
-	var b board.Board
-	for range attempts {
-		b = board.Board{Size: size}
-		for _, c := range rng.Perm(size * size)[:stones] {
-			b = b.Play(board.Cell(c))
+// examplesOf gives each turn the targets that come from later in the game. The final value is for
+// the side to move after the last turn, and end is nil if the game was cut short.
+//
+// Value targets are TD(λ) (Sutton, "Learning to Predict by the Methods of Temporal Differences", 1988).
+// They look about half the board's side ahead, in plies.
+func examplesOf(turns []turn, final float32, end *nn.Ending) []nn.Example {
+	examples := make([]nn.Example, len(turns))
+	later := final
+	var reply []nn.Share
+	for i := len(turns) - 1; i >= 0; i-- {
+		ex := turns[i].Example
+		if turns[i].slipped {
+			end = nil
+		} else {
+			lambda := 1 - 2/float32(ex.Board.Size)
+			ex.Value, ex.Reply = (1-lambda)*ex.Value-lambda*later, reply
 		}
-		guess := s.Guess(b)
-		if balance := 1 - max(guess, -guess); rng.Float32() < balance*balance+lopsidedOdds {
-			break
-		}
+		ex.Ending = end
+		later, reply = ex.Value, ex.Policy
+		examples[i] = ex
 	}
-	return b
+	return examples
 }

@@ -21,9 +21,10 @@ import (
 )
 
 const (
-	gamesPerRound = 16
+	gamesPerRound = 32
 	// reuse is how many times a position is learnt from, on average.
-	reuse = 3.5
+	// Learning then takes about as long as play.
+	reuse = 3
 	// Learning draws on the newest positions: windowBase, and a share of all so far.
 	windowBase  = 8000
 	windowShare = 0.3
@@ -31,7 +32,7 @@ const (
 	warmWindowBase = 80_000
 	maxWindow      = 1_000_000
 	// saveInterval bounds what a crash can lose.
-	saveInterval = 2 * time.Minute
+	saveInterval = 5 * time.Minute
 )
 
 // Config describes a run. Seed, Shape and From matter only when Dir has no run to resume.
@@ -136,7 +137,8 @@ func (r *run) play(c *Config) {
 	inParallel(len(games), c.Threads, func(i int) {
 		rng := r.stream(gameStream, r.Games+i)
 		size := min(c.Sizes[rng.IntN(len(c.Sizes))], stage.maxSize)
-		games[i] = playGame(search.New(net, r.isa, rng), size, stage.search, rng)
+		s := search.New(net, r.isa, rng)
+		games[i] = playGame(s, drawStart(s, size, rng), stage.search, rng)
 	})
 	for _, examples := range games {
 		r.examples = append(r.examples, examples...)
@@ -150,12 +152,16 @@ func (r *run) play(c *Config) {
 
 // study takes the steps that the new positions have earned.
 func (r *run) study(c *Config) {
-	// Trained weights would be spoilt by learning a few games by heart.
-	if r.warm && r.Positions < windowBase && r.Games < c.Games {
-		return
-	}
 	rate := float32(c.Rate * rateShare(float64(r.Games)/float64(c.Games)))
-	for r.steps < int(reuse*float64(r.Positions))/batchSize {
+	if r.warm {
+		// Trained weights would be spoilt by learning a few games by heart,
+		// so learning waits, and its rate then rises as the window fills.
+		if r.Positions < windowBase && r.Games < c.Games {
+			return
+		}
+		rate *= min(1, float32(r.Positions)/warmWindowBase)
+	}
+	for r.steps < reuse*r.Positions/batchSize {
 		loss := r.learn(r.examples, rate, c.Threads, r.stream(stepStream, r.steps))
 		share := max(0.01, 1/float64(r.steps))
 		r.Loss.Add(r.Loss, -share)

@@ -18,7 +18,8 @@ import (
 )
 
 func smallConfig(t *testing.T, games int) Config {
-	return Config{Dir: t.TempDir(), Games: games, Sizes: []int{4}, Rate: 0.02, Threads: 1, Seed: 1, Shape: nn.Shape{Blocks: 1, Channels: 16}}
+	shape := nn.Shape{Blocks: 1, Channels: 16}
+	return Config{Dir: t.TempDir(), Games: games, Sizes: []int{4}, Rate: 0.02, Threads: 1, Seed: 1, Shape: shape}
 }
 
 // weightsAfter runs c to its end, and returns the weights file.
@@ -44,7 +45,7 @@ func modelAfter(t *testing.T, c Config) *nn.Model {
 }
 
 func TestTrainingFromNothingLearnsWhichOpeningsWin(t *testing.T) {
-	e := nn.NewEvaluator(modelAfter(t, smallConfig(t, 800)).Quantise(), kernel.Best())
+	e := nn.NewEvaluator(modelAfter(t, smallConfig(t, 1600)).Quantise(), kernel.Best())
 	// On 4x4, c2 and b3 win; a1 and b1 lose. The value is for the second player.
 	for cell, sign := range map[board.Cell]float32{6: -1, 9: -1, 0: 1, 1: 1} {
 		var a board.Analysis
@@ -91,6 +92,25 @@ func TestARunCanStartFromWeights(t *testing.T) {
 	}
 }
 
+func TestARunSavedInVersion1IsResumed(t *testing.T) {
+	const savedGames, savedPositions = 32, 122
+	saved, err := os.ReadFile("testdata/version1.gob")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := smallConfig(t, savedGames+gamesPerRound)
+	if err := os.WriteFile(filepath.Join(c.Dir, checkpointFile), saved, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var reports []Progress
+	if err := Run(t.Context(), c, func(p Progress) { reports = append(reports, p) }); err != nil {
+		t.Fatal(err)
+	}
+	if len(reports) != 2 || reports[0].Positions != savedPositions || reports[1].Loss.Others == 0 {
+		t.Errorf("it should go on for one round, and learn the newer heads too: %+v", reports)
+	}
+}
+
 func TestBadSettingsAreRefused(t *testing.T) {
 	for want, spoil := range map[string]func(*Config){
 		"folder":   func(c *Config) { c.Dir = "" },
@@ -114,16 +134,6 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		spoil(&c)
 		if err := Run(t.Context(), c, func(Progress) {}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %q", err, want)
-		}
-	}
-}
-
-func TestValueTargetsBlendInTheResultFromEachSidesView(t *testing.T) {
-	examples := []nn.Example{{Value: 0.5}, {Value: 0}}
-	blendValues(examples, -1) // the player of the last example won
-	for i, want := range []float32{0.2*0.5 - 0.8*0.8, 0.8} {
-		if got := examples[i].Value; math.Abs(float64(got-want)) > 1e-6 {
-			t.Errorf("example %d: %v, want %v", i, got, want)
 		}
 	}
 }
