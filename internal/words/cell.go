@@ -68,7 +68,7 @@ func (v Voice) contents(owner hexgame.Side) string {
 	return v.Colour(owner)
 }
 
-// CellMarks are what may set a cell apart from the others.
+// CellMarks are what a cell's label may add to its name and contents.
 type CellMarks struct {
 	Last, Winning, Selected, Suggested bool
 	// Ply is the number of a stone's move, if stones are numbered.

@@ -8,6 +8,14 @@ type Key struct {
 	Does   Message
 }
 
+// KeyNames returns what is printed on the keys of a line.
+func (l *Language) KeyNames(k Key) []string {
+	if k.Letter != "" {
+		return []string{k.Letter}
+	}
+	return each(k.Names, l.Text)
+}
+
 // MovingKeys lists the keys that move over the board.
 var MovingKeys = []Key{
 	{Names: []Message{"keyName.left", "keyName.right"}, Does: "key.alongRow"},

@@ -1,9 +1,11 @@
 package words
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -33,15 +35,16 @@ func newLanguage(file *i18n.MessageFile, english *Language) (*Language, error) {
 		l.texts = maps.Clone(english.texts)
 		messages = slices.DeleteFunc(messages, func(m *i18n.Message) bool { return !english.canBeReplacedBy(m) })
 	}
-	var counted []*i18n.Message
+	var withPlurals []*i18n.Message
 	for _, m := range messages {
-		l.texts[Message(m.ID)] = m.Other
-		if slices.Contains(placeholders(m.Other), countPlaceholder) {
-			counted = append(counted, m)
+		id := Message(m.ID)
+		l.texts[id] = m.Other
+		if strings.Contains(cmp.Or(english, l).texts[id], "{"+countPlaceholder+"}") {
+			withPlurals = append(withPlurals, m)
 		}
 	}
 	bundle := i18n.NewBundle(file.Tag)
-	if err := bundle.AddMessages(file.Tag, counted...); err != nil {
+	if err := bundle.AddMessages(file.Tag, withPlurals...); err != nil {
 		return nil, err
 	}
 	l.plurals = i18n.NewLocalizer(bundle)
@@ -91,7 +94,7 @@ func (l *Language) has(m Message) bool {
 // fill returns a message with its placeholders filled in. The values are pairs of a name and its text.
 func (l *Language) fill(m Message, values ...string) string { return substitute(l.Text(m), values) }
 
-// countPlaceholder is in every message that has plural forms, and in no other.
+// countPlaceholder is in every English message that has plural forms, and in no other.
 const countPlaceholder = "count"
 
 // plural is fill for a message with plural forms. It also fills in {count}.

@@ -19,7 +19,7 @@ const Tag = "en-XA"
 func Pseudo(t testing.TB) *words.Catalogue {
 	t.Helper()
 	var messages map[string]any
-	if err := json.Unmarshal(englishFile(t), &messages); err != nil {
+	if err := json.Unmarshal(EnglishFile(t), &messages); err != nil {
 		t.Fatal(err)
 	}
 	accentAll(messages)
@@ -33,7 +33,7 @@ func Pseudo(t testing.TB) *words.Catalogue {
 // With returns a catalogue of English and more languages, given the text of their files by tag.
 func With(t testing.TB, languages map[string]string) *words.Catalogue {
 	t.Helper()
-	files := fstest.MapFS{"en.json": {Data: englishFile(t)}}
+	files := fstest.MapFS{"en.json": {Data: EnglishFile(t)}}
 	for tag, text := range languages {
 		files[tag+".json"] = &fstest.MapFile{Data: []byte(text)}
 	}
@@ -44,7 +44,8 @@ func With(t testing.TB, languages map[string]string) *words.Catalogue {
 	return catalogue
 }
 
-func englishFile(t testing.TB) []byte {
+// EnglishFile returns the text of the English messages.
+func EnglishFile(t testing.TB) []byte {
 	t.Helper()
 	data, err := fs.ReadFile(words.Files(), "en.json")
 	if err != nil {

@@ -44,3 +44,44 @@ func TestTimesAreShownAndSpoken(t *testing.T) {
 		}
 	}
 }
+
+func TestASentenceAboutASideSuitsWhoPlaysIt(t *testing.T) {
+	game := hextest.Game(t, 5, "c2")
+	for _, c := range []struct {
+		say  Voice
+		want string
+	}{
+		{
+			Voice{You: hexgame.First, Computer: hexgame.Second},
+			"You played C2. You join left to right, the computer top to bottom. Review: Sky against the computer, 5×5",
+		},
+		{
+			Voice{You: hexgame.Second, Computer: hexgame.First},
+			"The computer played C2. You join top to bottom, the computer left to right. " +
+				"Review: the computer against Rose, 5×5",
+		},
+		{
+			Voice{You: hexgame.Second, Names: [3]string{hexgame.First: "{cell}"}},
+			"{cell} played C2. You join top to bottom, {cell} left to right. Review: {cell} against Rose, 5×5",
+		},
+		{
+			Voice{Look: look.Classic},
+			"White played C2. White joins top to bottom, Black left to right. Review: White against Black, 5×5",
+		},
+	} {
+		say := c.say
+		say.Language, say.Labels = English(), ShortLabels
+		if got := say.Join(say.Played(game), say.Goals(), say.ReviewHeading(5)); got != c.want {
+			t.Errorf("got %q\nwant %q", got, c.want)
+		}
+	}
+}
+
+func TestAVoiceWithoutALanguageDoesNotSpeakEnglish(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("it did not panic")
+		}
+	}()
+	t.Log(Voice{}.Goals())
+}
