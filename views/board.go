@@ -9,7 +9,7 @@ import (
 	"hex/internal/words"
 )
 
-// BoardOptions are what sets one use of the board apart from another.
+// BoardOptions are what differs between the pages that show a board.
 type BoardOptions struct {
 	// CanMove shows a faint stone under the pointer.
 	CanMove bool
@@ -31,18 +31,18 @@ type BoardOptions struct {
 type board struct {
 	BoardOptions
 	*boardParts
-	lang     *words.Language
-	position hexgame.Position
-	last     hexgame.Cell
-	owner    hexgame.Side // of the last stone
-	chain    []hexgame.Cell
-	buttons  markups // in reading order
-	// settled are each side's stones, but for the last one played.
-	settled [3]markups
-	// shown says that the page has this board's cells and edges already.
-	shown bool
-	// plies are the stones' cells in the order of their moves, if they are to be numbered.
-	plies []hexgame.Cell
+	lang      *words.Language
+	position  hexgame.Position
+	last      hexgame.Cell
+	lastOwner hexgame.Side
+	chain     []hexgame.Cell
+	buttons   markups // in reading order
+	// earlierStones are each side's stones, except the last one played.
+	earlierStones [3]markups
+	// omitBackground is set when the page has this board's cells and edges already.
+	omitBackground bool
+	// numberedCells are the stones' cells in the order of their moves, if they are to be numbered.
+	numberedCells []hexgame.Cell
 	// named are the cells that show their names.
 	named []hexgame.Cell
 }
@@ -51,28 +51,31 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	pos, last := game.Position(), game.LastStone()
 	b := &board{
 		BoardOptions: options, boardParts: partsOf(pos.Size(), say.Look), lang: say.Language,
-		position: pos, last: last, owner: pos.At(last), chain: pos.Chain(),
+		position: pos, last: last, lastOwner: pos.At(last), chain: pos.Chain(),
 	}
 	if options.Named {
 		b.named = pos.Owned(hexgame.Nobody)
 	}
 	if options.Numbered {
-		b.plies = cellsByMove(game)
+		b.numberedCells = cellsByMove(game)
 	}
 	plainButtons := plainButtonsOf(say, b.geometry)
 	b.buttons = make(markups, len(b.order))
+	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
+		b.earlierStones[side] = make(markups, 0, game.Ply()/2+1) // enough unless the game began with stones
+	}
 	for i, c := range b.order {
 		owner := pos.At(c)
 		marks := words.CellMarks{
 			Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected,
-			Suggested: c == b.Suggested, Ply: slices.Index(b.plies, c) + 1,
+			Suggested: c == b.Suggested, Ply: slices.Index(b.numberedCells, c) + 1,
 		}
 		b.buttons[i] = plainButtons[i][owner]
 		if marks != (words.CellMarks{}) || c == b.Focus {
 			b.buttons[i] = renderButton(say, c, owner, marks, c == b.Focus)
 		}
 		if owner != hexgame.Nobody && !marks.Last {
-			b.settled[owner] = append(b.settled[owner], b.stones[i][owner])
+			b.earlierStones[owner] = append(b.earlierStones[owner], b.stones[i][owner])
 		}
 	}
 	return b
@@ -80,7 +83,7 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 
 // withoutBackground is the board for fragments, which need not draw the empty board again.
 func (b *board) withoutBackground() *board {
-	b.shown = true
+	b.omitBackground = true
 	return b
 }
 

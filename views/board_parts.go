@@ -3,6 +3,7 @@ package views
 import (
 	"sync"
 
+	"github.com/a-h/templ"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"hex/hexgame"
@@ -73,33 +74,42 @@ func plainButtonsOf(say words.Voice, g *geometry) cellMarkups {
 	return buttons
 }
 
-var stoneIcons = sync.OnceValue(func() [3]markup {
-	return [3]markup{
-		hexgame.First:  rendered(drawStoneIcon(hexgame.First)),
-		hexgame.Second: rendered(drawStoneIcon(hexgame.Second)),
-	}
-})
-
 // stoneIcon stands beside a side's name.
-func stoneIcon(s hexgame.Side) markup { return stoneIcons()[s] }
+var stoneIcon = renderedBySide(drawStoneIcon)
 
-// cellItems are the move list's entries for stones, which are the same in every language.
-var cellItems = sync.OnceValue(func() map[hexgame.Move]markup {
-	items := map[hexgame.Move]markup{}
-	for c := range hexgame.Cells(hexgame.MaxSize) {
-		items[hexgame.Place(c)] = rendered(moveItem(c.String()))
+// lastStone is smaller than the others, to leave room for its rim.
+var lastStone = renderedBySide(func(s hexgame.Side) templ.Component { return stone(s, "scale(.8)") })
+
+// renderedBySide renders a component once for each side.
+func renderedBySide(component func(hexgame.Side) templ.Component) func(hexgame.Side) markup {
+	bySide := [3]markup{
+		hexgame.First:  rendered(component(hexgame.First)),
+		hexgame.Second: rendered(component(hexgame.Second)),
 	}
-	return items
+	return func(s hexgame.Side) markup { return bySide[s] }
+}
+
+// itemsByCell is indexed by a cell's letter, then its number.
+type itemsByCell [hexgame.MaxSize + 1][hexgame.MaxSize + 1]markup
+
+// stoneItems are the move list's entries for stones, which are the same in every language.
+var stoneItems = sync.OnceValue(func() *itemsByCell {
+	var items itemsByCell
+	for c := range hexgame.Cells(hexgame.MaxSize) {
+		items[c.Letter][c.Number] = rendered(moveItem(c.String()))
+	}
+	return &items
 })
 
 func moveItems(lang *words.Language, moves []hexgame.Move) markups {
+	stones := stoneItems()
 	items := make(markups, len(moves))
 	for i, m := range moves {
-		item, isCell := cellItems()[m]
-		if !isCell {
-			item = rendered(moveItem(lang.ListedMove(m)))
+		if m.IsSwap() || m.IsPass() {
+			items[i] = rendered(moveItem(lang.ListedMove(m)))
+		} else {
+			items[i] = stones[m.Cell().Letter][m.Cell().Number]
 		}
-		items[i] = item
 	}
 	return items
 }

@@ -3,7 +3,7 @@
 //
 // Every page and set of fragments takes one struct. Templates only loop and
 // branch: geometry is plain Go, and every sentence comes from the caller or
-// from the words package. Nothing is styled or scripted inline, so pages run
+// from the reader's [words.Language]. Nothing is styled or scripted inline, so pages run
 // under a strict Content-Security-Policy.
 package views
 
@@ -50,7 +50,7 @@ type Status struct {
 	News int64
 }
 
-// The status has a fixed place, so longer text is set smaller, and at last cut short.
+// The status has a fixed size, so long text is set smaller, and overlong text is cut short.
 const (
 	short    = "short"
 	long     = "long"
@@ -85,27 +85,28 @@ type Option struct {
 	Value, Label string
 }
 
-// A chrome is what differs between the frames of different pages.
-type chrome struct {
-	section string // the address of its link in the navigation bar
-	skipTo  string
-	skipAs  words.Message
-	scripts []string
+// frameOptions are what differs between the frames of different pages.
+type frameOptions struct {
+	section   string // the address of its link in the navigation bar
+	skipTo    string
+	skipLabel words.Message
+	scripts   []string
 }
 
-func plainChrome(section string, scripts ...string) chrome {
-	return chrome{section: section, skipTo: "#main", skipAs: words.SkipToContent, scripts: scripts}
+func plainFrame(section string, scripts ...string) frameOptions {
+	return frameOptions{section: section, skipTo: "#main", skipLabel: words.SkipToContent, scripts: scripts}
 }
 
-func boardChrome(section string, scripts ...string) chrome {
-	return chrome{section: section, skipTo: "#board", skipAs: words.SkipToBoard, scripts: append([]string{"page.js", "board.js"}, scripts...)}
+func boardFrame(section string, scripts ...string) frameOptions {
+	scripts = append([]string{"page.js", "board.js"}, scripts...)
+	return frameOptions{section: section, skipTo: "#board", skipLabel: words.SkipToBoard, scripts: scripts}
 }
 
-func (p ErrorPage) chrome() chrome {
+func (p ErrorPage) frameOptions() frameOptions {
 	if p.Retry != "" {
-		return plainChrome("", "retry.js")
+		return plainFrame("", "retry.js")
 	}
-	return plainChrome("")
+	return plainFrame("")
 }
 
 const playSection = "/play"
@@ -129,7 +130,7 @@ func (f Frame) links(section string) []navLink {
 		case link.address == section:
 			links[i].current = true
 			if section == playSection {
-				links[i].address = f.Address // not away to another game
+				links[i].address = f.Address // the game on this page, which may not be the latest
 			}
 		case link.address == "/preferences" && f.Address != "":
 			links[i].address += "?back=" + url.QueryEscape(f.Address)

@@ -81,7 +81,7 @@ func (g *geometry) centre(row, column int) point {
 
 func (g *geometry) translation(c hexgame.Cell) string { return g.centre(g.look.Place(c)).translate() }
 
-// newEdges builds the top and left edges, and their twins half a turn away.
+// newEdges builds the top and left edges, and the two opposite them.
 // Each runs from an acute corner to an obtuse one, and ends on the corners' bisectors.
 func (g *geometry) newEdges() []edge {
 	const acuteBisector = 210
@@ -121,7 +121,8 @@ func (g *geometry) newEdges() []edge {
 				if e.side == hexgame.First { // its edges run along the letters
 					text = words.Letter(c.Letter)
 				}
-				band.labels = append(band.labels, label{text, g.centre(place(i)).toward(e.label+turn, labelOffset).translate()})
+				at := g.centre(place(i)).toward(e.label+turn, labelOffset)
+				band.labels = append(band.labels, label{text, at.translate()})
 			}
 			edges = append(edges, band)
 		}

@@ -46,7 +46,7 @@ type PuzzleRow struct {
 
 // A Stop is one of a row of small links.
 type Stop struct {
-	// Text is seen, and Label heard.
+	// Text is shown, and Label is for screen readers.
 	Text, Label, Address string
 	Solved, Current      bool
 }

@@ -36,7 +36,9 @@ func (p Picture) layout() pictureLayout {
 	steps := float64(p.Game.Rules().Size - 1)
 	board := point{1.5*steps*cellWidth + 2*edgeWidth, steps*rowPitch + 2*edgeWidth}
 	l := pictureLayout{board: board, margin: board.x / 40}
-	l.captions = []caption{{side: hexgame.First, text: p.Say.Legend(hexgame.First)}, {side: hexgame.Second, text: p.Say.Legend(hexgame.Second)}}
+	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
+		l.captions = append(l.captions, caption{side: side, text: p.Say.Legend(side)})
+	}
 	if p.Game.Over() {
 		l.captions = append(l.captions, caption{text: p.Say.Result(p.Game)})
 	}
@@ -47,9 +49,11 @@ func (p Picture) layout() pictureLayout {
 	for _, c := range l.captions {
 		longest = max(longest, len(c.text)+3)
 	}
-	scale, y := board.x/(float64(longest)*byteWidth), board.y+2*l.margin
+	scale := board.x / (float64(longest) * byteWidth)
+	y := board.y + 2*l.margin
 	for i := range l.captions {
-		l.captions[i].transform = fmt.Sprintf("%s scale(%.3f)", point{l.margin + scale*lineHeight/2, y + scale*lineHeight/2}.translate(), scale)
+		start := point{l.margin + scale*lineHeight/2, y + scale*lineHeight/2}
+		l.captions[i].transform = fmt.Sprintf("%s scale(%.3f)", start.translate(), scale)
 		y += scale * lineHeight
 	}
 	l.size = point{board.x + 2*l.margin, y + l.margin}

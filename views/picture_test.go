@@ -21,7 +21,10 @@ func TestPicturesHaveTheColoursOfThePage(t *testing.T) {
 		p := paints[l]
 		want := []string{"--cell-fill: " + p[hexgame.Nobody].fill, "--cell-line: " + p[hexgame.Nobody].line}
 		for _, s := range []hexgame.Side{hexgame.First, hexgame.Second} {
-			want = append(want, fmt.Sprintf("--%v: %s", s, p[s].fill), fmt.Sprintf("--%v-line: %s", s, p[s].line), fmt.Sprintf("--%v-ink: %s", s, p[s].ink))
+			want = append(want,
+				fmt.Sprintf("--%v: %s", s, p[s].fill),
+				fmt.Sprintf("--%v-line: %s", s, p[s].line),
+				fmt.Sprintf("--%v-ink: %s", s, p[s].ink))
 		}
 		for _, declaration := range want {
 			if !strings.Contains(rule, declaration+";") {

@@ -5,14 +5,14 @@ import (
 	"hex/internal/words"
 )
 
-// A Table is the part of a page at which a game is played, at home or online.
+// A Table is the part of a page at which a game is played or shown.
 type Table struct {
 	Say     words.Voice
 	Game    hexgame.Game
 	Heading string
 	Form    Form
 	Status  Status
-	// Standing is what the script says of the game when a lost connection is back.
+	// Standing is the state of the game, which the script says when a lost connection is back.
 	Standing string
 	Seats    []Seat
 	Board    BoardOptions
@@ -22,7 +22,7 @@ type Table struct {
 	Smaller []SmallerBoard
 	// Prompt is whatever awaits an answer, and stays in view.
 	Prompt Prompt
-	// Actions stand by the board, and Leave, with the ways to give up, away from it.
+	// Actions are the buttons beside the board. Leave has the ways to give up, which are kept apart from them.
 	Actions []Button
 	Leave   Prompt
 	// Typed is text to put back in the typing box, and FocusBox gives that box the focus.
@@ -79,7 +79,7 @@ type Button struct {
 	Automatic bool
 }
 
-// A Link is an address dressed as a button.
+// A Link is an address that is shown as a button.
 type Link struct {
 	Label, Address string
 	// WithoutScript hides the link where the script does its job.

@@ -49,7 +49,7 @@ func (e *Exercise) Resume(moves []hexgame.Move, slip int) (Attempt, error) {
 // Moves returns the moves since the start of the exercise.
 func (a Attempt) Moves() []hexgame.Move { return a.Game.Moves()[a.Start.Ply():] }
 
-// Played counts them.
+// Played counts the moves since the start of the exercise.
 func (a Attempt) Played() int { return a.Game.Ply() - a.Start.Ply() }
 
 // byLearner reports whether there is a move of that number, counted as Slip is, and the learner made it.
@@ -100,7 +100,8 @@ func (a Attempt) Undo() (Attempt, error) {
 func (a Attempt) Retry() Attempt { return a.at(max(a.Slip-1, 0)) }
 
 func (a Attempt) at(played int) Attempt {
-	if a.Game = a.Game.At(a.Start.Ply() + played); played < a.Slip {
+	a.Game = a.Game.At(a.Start.Ply() + played)
+	if played < a.Slip {
 		a.Slip = 0
 	}
 	return a

@@ -42,7 +42,8 @@ func TestASolvedStepWaitsAndCanBePlayedOut(t *testing.T) {
 		t.Errorf("a move after solving: %v", err)
 	}
 	a = must(coach.Reply(t.Context(), a))
-	if gaps, _ := Bridged(a.Game.At(a.Game.Ply()-1).Position(), a.Learner()); !a.Solved() || a.JustSolved() || !slices.Contains(gaps, a.Game.LastStone()) {
+	gaps, _ := Bridged(a.Game.At(a.Game.Ply()-1).Position(), a.Learner())
+	if !a.Solved() || a.JustSolved() || !slices.Contains(gaps, a.Game.LastStone()) {
 		t.Errorf("the computer played %v, and not one of %v", a.Game.LastMove(), gaps)
 	}
 }
@@ -56,7 +57,8 @@ func TestResumeRefusesWhatCannotHaveHappened(t *testing.T) {
 	}{
 		{"b3 c1 e5 d1", 3, nil}, {"c4 b3", 0, nil}, {"c4 b3", 1, nil},
 		{"c2", 0, hexgame.ErrOccupied}, {"f6", 0, hexgame.ErrOffBoard}, {"swap", 0, hexgame.ErrNoSwap},
-		{"b3 c1", 1, ErrSlip}, {"e5 b3", 2, ErrSlip}, {"e5 b3", 3, ErrSlip}, {"e5 b3", -1, ErrSlip}, {"c4 b3 e5 e4", 3, ErrSlip},
+		{"b3 c1", 1, ErrSlip}, {"e5 b3", 2, ErrSlip}, {"e5 b3", 3, ErrSlip},
+		{"e5 b3", -1, ErrSlip}, {"c4 b3 e5 e4", 3, ErrSlip},
 	} {
 		if _, err := e.Resume(hextest.Moves(t, c.moves), c.slip); !errors.Is(err, c.want) {
 			t.Errorf("%q, slip %d: got %v, want %v", c.moves, c.slip, err, c.want)

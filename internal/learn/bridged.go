@@ -17,20 +17,21 @@ func Bridged(pos hexgame.Position, side hexgame.Side) (gaps []hexgame.Cell, ok b
 	if pos.Winner() != hexgame.Nobody {
 		return nil, pos.Winner() == side
 	}
-	s := crossing{shores: shores(pos, side), steps: bridgedSteps}
-	s.reached = make([]bool, len(s.shores))
-	return s.from(nearShore, nil)
+	s := bridgeSearch{borders: borders(pos, side), steps: bridgedSteps}
+	s.reached = make([]bool, len(s.borders))
+	return s.from(nearEdge, nil)
 }
 
-// The first two shores are the edges', together with the groups that touch them.
-const nearShore, farShore = 0, 1
+// The first two borders are those of the edges, together with the groups that touch them.
+const nearEdge, farEdge = 0, 1
 
-// shores returns the empty cells around each edge and each free-standing group.
-func shores(pos hexgame.Position, side hexgame.Side) [][]hexgame.Cell {
+// borders returns the empty cells around each edge and each free-standing group.
+func borders(pos hexgame.Position, side hexgame.Side) [][]hexgame.Cell {
 	empty := pos.Owned(hexgame.Nobody)
-	around := func(depth int, stones []hexgame.Cell) []hexgame.Cell {
+	border := func(depth int, stones []hexgame.Cell) []hexgame.Cell {
 		return slices.DeleteFunc(slices.Clone(empty), func(c hexgame.Cell) bool {
-			return side.Depth(c) != depth && !slices.ContainsFunc(stones, func(s hexgame.Cell) bool { return s.Distance(c) == 1 })
+			touchesStone := slices.ContainsFunc(stones, func(s hexgame.Cell) bool { return s.Distance(c) == 1 })
+			return side.Depth(c) != depth && !touchesStone
 		})
 	}
 	all := make([][]hexgame.Cell, 2)
@@ -42,36 +43,38 @@ func shores(pos hexgame.Position, side hexgame.Side) [][]hexgame.Cell {
 		case slices.Contains(group.Edges, describe.Far):
 			far = append(far, group.Stones...)
 		default:
-			all = append(all, around(0, group.Stones))
+			all = append(all, border(0, group.Stones))
 		}
 	}
-	all[nearShore], all[farShore] = around(1, near), around(pos.Size(), far)
+	all[nearEdge], all[farEdge] = border(1, near), border(pos.Size(), far)
 	return all
 }
 
-// A crossing is a depth-first search from shore to shore.
-type crossing struct {
-	shores  [][]hexgame.Cell
+// A bridgeSearch goes depth first from the near edge to the far one. It can step between
+// two borders that share two unused cells.
+type bridgeSearch struct {
+	borders [][]hexgame.Cell
 	reached []bool
 	steps   int
 }
 
-func (s *crossing) from(here int, used []hexgame.Cell) ([]hexgame.Cell, bool) {
-	if here == farShore {
+func (s *bridgeSearch) from(here int, used []hexgame.Cell) ([]hexgame.Cell, bool) {
+	if here == farEdge {
 		return used, true
 	}
-	if s.steps--; s.steps < 0 {
+	s.steps--
+	if s.steps < 0 {
 		return nil, false
 	}
 	s.reached[here] = true
 	defer func() { s.reached[here] = false }()
-	for there, shore := range s.shores {
+	for there, border := range s.borders {
 		if s.reached[there] {
 			continue
 		}
 		var shared []hexgame.Cell
-		for _, c := range shore {
-			if slices.Contains(s.shores[here], c) && !slices.Contains(used, c) {
+		for _, c := range border {
+			if slices.Contains(s.borders[here], c) && !slices.Contains(used, c) {
 				shared = append(shared, c)
 			}
 		}

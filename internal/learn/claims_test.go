@@ -53,14 +53,17 @@ var claims = map[string][]claim{
 	"blocking3": {onlyWins("e4"), touches("c5", "d4 d5"), apart("c5", "e4"), bridge("d3 e4", "d4 e3")},
 
 	"ladders1": {
-		onlyWins("b6"), onlyWins("c6").after("b6 c5"), onlyWins("d6").after("b6 c5 c6 d5"), isOver.after("b6 c5 c6 d5 d6 e5 e6 f5 f6"),
+		onlyWins("b6"), onlyWins("c6").after("b6 c5"), onlyWins("d6").after("b6 c5 c6 d5"),
+		isOver.after("b6 c5 c6 d5 d6 e5 e6 f5 f6"),
 	},
 	"ladders2": {
 		winsIfLeft.after("b5"), winsIfLeft.after("b5 b6 c5"), touches("d5", "c5 e5"),
-		loses("b5").from("b2 c4 b3 b4 e1 d4 a4 e3 a5 a6"), template("b2", "b1 c1"), bridgedBy("b1 c1").after("b5 b6 c5 c6 d5 d6 e6"),
+		loses("b5").from("b2 c4 b3 b4 e1 d4 a4 e3 a5 a6"), template("b2", "b1 c1"),
+		bridgedBy("b1 c1").after("b5 b6 c5 c6 d5 d6 e6"),
 	},
 	"ladders3": {
-		onlyWins("b5"), onlyWins("c5").after("b5 b6"), onlyWins("e5").after("b5 b6 c5 c6"), onlyWins("e4").after("b5 b6 c5 c6 e5 d5"),
+		onlyWins("b5"), onlyWins("c5").after("b5 b6"), onlyWins("e5").after("b5 b6 c5 c6"),
+		onlyWins("e4").after("b5 b6 c5 c6 e5 d5"),
 		touches("d5", "c5 e5"), template("e5", "d6 e6"),
 		wins("d5").after("b5 b6 c5 c6 e5 e4"),
 	},
@@ -111,22 +114,26 @@ type claim struct {
 func (c claim) after(moves string) claim { c.moves = moves; return c }
 func (c claim) from(setup string) claim  { c.setup = setup; return c }
 
-func about(cells string, holds func(*testing.T, hexgame.Game, hexgame.Side) bool) claim {
+func gameClaim(cells string, holds func(*testing.T, hexgame.Game, hexgame.Side) bool) claim {
 	return claim{cells: cells, holds: holds}
 }
 
-// aboutCells is for the claims that hold on any board of that size.
-func aboutCells(cells string, holds func(size int) bool) claim {
-	return about(cells, func(_ *testing.T, game hexgame.Game, _ hexgame.Side) bool { return holds(game.Rules().Size) })
+// cellsClaim is for the claims that hold on any board of that size.
+func cellsClaim(cells string, holds func(size int) bool) claim {
+	return gameClaim(cells, func(_ *testing.T, game hexgame.Game, _ hexgame.Side) bool {
+		return holds(game.Rules().Size)
+	})
 }
 
 var (
-	isOver           = about("", func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool { return game.Winner() == you })
-	winsMovingSecond = about("", func(t *testing.T, game hexgame.Game, you hexgame.Side) bool {
+	isOver = gameClaim("", func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
+		return game.Winner() == you
+	})
+	winsMovingSecond = gameClaim("", func(t *testing.T, game hexgame.Game, you hexgame.Side) bool {
 		return game.Turn() != you && winner(t, game) == you
 	})
 	// winsIfLeft says that a push must be answered: one more stone would leave only bridges.
-	winsIfLeft = about("", func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
+	winsIfLeft = gameClaim("", func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
 		return slices.ContainsFunc(game.Position().Owned(hexgame.Nobody), func(c hexgame.Cell) bool {
 			_, ok := Bridged(must(game.Position().With(you, c)), you)
 			return ok
@@ -135,7 +142,7 @@ var (
 )
 
 func onlyWins(moves string) claim {
-	return about(moves, func(t *testing.T, game hexgame.Game, _ hexgame.Side) bool {
+	return gameClaim(moves, func(t *testing.T, game hexgame.Game, _ hexgame.Side) bool {
 		return sameSet(prove(t, game.Position(), true).WinningMoves, hextest.Moves(t, moves))
 	})
 }
@@ -147,14 +154,16 @@ func learner(you hexgame.Side) hexgame.Side  { return you }
 func computer(you hexgame.Side) hexgame.Side { return you.Other() }
 
 func leadTo(moves string, who func(hexgame.Side) hexgame.Side) claim {
-	return about(moves, func(t *testing.T, game hexgame.Game, you hexgame.Side) bool {
-		return !slices.ContainsFunc(hextest.Moves(t, moves), func(m hexgame.Move) bool { return winner(t, after(t, game, m)) != who(you) })
+	return gameClaim(moves, func(t *testing.T, game hexgame.Game, you hexgame.Side) bool {
+		return !slices.ContainsFunc(hextest.Moves(t, moves), func(m hexgame.Move) bool {
+			return winner(t, after(t, game, m)) != who(you)
+		})
 	})
 }
 
 // threatens names every cell at which a side would win at once.
 func threatens(who func(hexgame.Side) hexgame.Side, cells string) claim {
-	return about(cells, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
+	return gameClaim(cells, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
 		needs, ways := game.Position().Remaining(who(you))
 		if needs != 1 {
 			ways = nil
@@ -164,20 +173,22 @@ func threatens(who func(hexgame.Side) hexgame.Side, cells string) claim {
 }
 
 func bridgedBy(cells string) claim {
-	return about(cells, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
+	return gameClaim(cells, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
 		gaps, _ := Bridged(game.Position(), you)
 		return sameSet(gaps, cellsIn(cells))
 	})
 }
 
 func areEmpty(cells string) claim {
-	return about(cells, func(_ *testing.T, game hexgame.Game, _ hexgame.Side) bool {
-		return !slices.ContainsFunc(cellsIn(cells), func(c hexgame.Cell) bool { return game.Position().At(c) != hexgame.Nobody })
+	return gameClaim(cells, func(_ *testing.T, game hexgame.Game, _ hexgame.Side) bool {
+		return !slices.ContainsFunc(cellsIn(cells), func(c hexgame.Cell) bool {
+			return game.Position().At(c) != hexgame.Nobody
+		})
 	})
 }
 
 func lastStone(cell string) claim {
-	return about(cell, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
+	return gameClaim(cell, func(_ *testing.T, game hexgame.Game, you hexgame.Side) bool {
 		return game.LastStone().String() == cell && game.Position().At(game.LastStone()) == you
 	})
 }
@@ -192,16 +203,17 @@ func touching(cell string, others string) (n int) {
 }
 
 func touches(cell, others string) claim {
-	return aboutCells(cell+" "+others, func(int) bool { return touching(cell, others) == len(strings.Fields(others)) })
+	return cellsClaim(cell+" "+others, func(int) bool { return touching(cell, others) == len(strings.Fields(others)) })
 }
 
 func apart(cell, others string) claim {
-	return aboutCells(cell+" "+others, func(int) bool { return touching(cell, others) == 0 })
+	return cellsClaim(cell+" "+others, func(int) bool { return touching(cell, others) == 0 })
 }
 
 // between returns the two cells of a bridge, or nothing if a and b make none.
 func between(a, b hexgame.Cell, size int) []hexgame.Cell {
-	via := slices.DeleteFunc(slices.Collect(a.Neighbours(size)), func(c hexgame.Cell) bool { return c.Distance(b) != 1 })
+	neighbours := slices.Collect(a.Neighbours(size))
+	via := slices.DeleteFunc(neighbours, func(c hexgame.Cell) bool { return c.Distance(b) != 1 })
 	if len(via) != 2 || a.Distance(b) != 2 {
 		return nil
 	}
@@ -209,15 +221,16 @@ func between(a, b hexgame.Cell, size int) []hexgame.Cell {
 }
 
 func bridge(ends, via string) claim {
-	return aboutCells(ends+" "+via, func(size int) bool {
+	return cellsClaim(ends+" "+via, func(size int) bool {
 		return sameSet(between(cellsIn(ends)[0], cellsIn(ends)[1], size), cellsIn(via))
 	})
 }
 
 func onlyBridgeToBoth(ends, cell string) claim {
-	return aboutCells(cell, func(size int) bool {
+	return cellsClaim(cell, func(size int) bool {
 		for c := range hexgame.Cells(size) {
-			if both := between(c, cellsIn(ends)[0], size) != nil && between(c, cellsIn(ends)[1], size) != nil; both != (c.String() == cell) {
+			both := between(c, cellsIn(ends)[0], size) != nil && between(c, cellsIn(ends)[1], size) != nil
+			if both != (c.String() == cell) {
 				return false
 			}
 		}
@@ -228,7 +241,7 @@ func onlyBridgeToBoth(ends, cell string) claim {
 // template says that a stone of First's reaches its nearer edge through the given
 // cells though Second moves first and has all the rest, and that it needs every one.
 func template(stone, cells string) claim {
-	return about(stone+" "+cells, func(t *testing.T, game hexgame.Game, _ hexgame.Side) bool {
+	return gameClaim(stone+" "+cells, func(t *testing.T, game hexgame.Game, _ hexgame.Side) bool {
 		top, room, size := cellsIn(stone)[0], cellsIn(cells), game.Rules().Size
 		behind := func(c hexgame.Cell) bool { return (c.Number-top.Number)*(2*top.Number-size-1) < 0 }
 		reaches := func(room []hexgame.Cell) bool {

@@ -75,7 +75,7 @@ func (c Coach) Hint(ctx context.Context, a Attempt) (hexgame.Move, error) {
 	return c.winningMove(ctx, a.Game.Position())
 }
 
-// winningMove returns a move that is proved to win, and gets on with it if there is a choice.
+// winningMove returns a move that is proved to win, and prefers one that shortens the way across.
 func (c Coach) winningMove(ctx context.Context, pos hexgame.Position) (hexgame.Move, error) {
 	needs, onTheWay := pos.Remaining(pos.Turn())
 	if needs == 1 {
@@ -93,6 +93,10 @@ func (c Coach) winningMove(ctx context.Context, pos hexgame.Position) (hexgame.M
 	case proof.Winner != pos.Turn():
 		return hexgame.Move{}, ErrLost
 	}
-	direct := slices.IndexFunc(proof.WinningMoves, func(m hexgame.Move) bool { return slices.Contains(onTheWay, m.Cell()) })
-	return proof.WinningMoves[max(direct, 0)], nil
+	for _, m := range proof.WinningMoves {
+		if slices.Contains(onTheWay, m.Cell()) {
+			return m, nil
+		}
+	}
+	return proof.WinningMoves[0], nil
 }

@@ -26,7 +26,9 @@ func playOut(t *testing.T, a Attempt) Attempt {
 
 // sample is a puzzle of every size and grade.
 func sample() []*Puzzle {
-	return slices.CompactFunc(slices.Clone(Puzzles()), func(a, b *Puzzle) bool { return a.Grade == b.Grade && a.Start.Rules() == b.Start.Rules() })
+	return slices.CompactFunc(slices.Clone(Puzzles()), func(a, b *Puzzle) bool {
+		return a.Grade == b.Grade && a.Start.Rules() == b.Start.Rules()
+	})
 }
 
 func TestHintsBeatTheBestDefence(t *testing.T) {

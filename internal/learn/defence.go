@@ -10,37 +10,38 @@ import (
 	"hex/internal/describe"
 )
 
-// Every move gets a glance from the solver, and the most stubborn few a closer look.
+// The solver gives every move a small budget, and then a shortlist of the best a larger one.
 const (
-	glancePositions = 8
-	lookPositions   = 100
-	shortlist       = 6
-	// pokeAnswers is what a poke counts as, if mending the bridge answers it. It
-	// may leave one answer only, but not one that anybody has to look for.
-	pokeAnswers = 5
+	quickPositions     = 8
+	shortlistPositions = 100
+	shortlist          = 6
+	// intrusionAnswers is the number of answers counted for a move into a bridge, if saving the
+	// bridge answers it. That may be the only answer, but it is too obvious to test the learner.
+	intrusionAnswers = 5
 )
 
 // A defence is a move in a lost position, and what is known of the answers to it.
 type defence struct {
 	game hexgame.Game // after the move
-	// save is the reply that mends the one bridge that the move pokes into, if it does.
+	// save is the reply that saves the one bridge that the move cuts into, if it does.
 	save  hexgame.Move
 	proof bot.Solution
 }
 
 // defend returns the move that leaves the learner the fewest winning answers,
 // and among those the one that takes the most proving. If the position was not
-// lost after all, it may come upon a move that wins.
+// lost after all, it may find a move that wins.
 func (c Coach) defend(ctx context.Context, game hexgame.Game) (move hexgame.Move, wins bool, err error) {
 	defender := game.Turn()
 	if gaps, ok := Bridged(game.Position(), defender.Other()); ok {
-		return hexgame.Place(gaps[0]), false, nil // nothing is left but to see whether the learner answers
+		return hexgame.Place(gaps[0]), false, nil // only cutting into a bridge can still test the learner
 	}
 	best := defences(game)
-	for _, budget := range []int{glancePositions, lookPositions} {
+	for _, budget := range []int{quickPositions, shortlistPositions} {
 		for i := range best {
 			d := &best[i]
-			if d.proof, err = c.Solve(ctx, d.game.Position(), bot.SolveOptions{All: true, Positions: budget}); err != nil {
+			d.proof, err = c.Solve(ctx, d.game.Position(), bot.SolveOptions{All: true, Positions: budget})
+			if err != nil {
 				return move, false, err
 			}
 			if d.proof.Winner == defender {
@@ -71,7 +72,7 @@ func defences(game hexgame.Game) []defence {
 func (d defence) answers() float64 {
 	n := float64(len(d.proof.WinningMoves)) + float64(len(d.proof.Undecided))/4
 	if slices.Contains(d.proof.WinningMoves, d.save) || slices.Contains(d.proof.Undecided, d.save) {
-		return max(n, pokeAnswers)
+		return max(n, intrusionAnswers)
 	}
 	return n
 }

@@ -62,9 +62,9 @@ func Generate(ctx context.Context, order Order) ([]*Puzzle, error) {
 	for _, size := range slices.Sorted(maps.Keys(wanted)) {
 		rng, open := rand.New(rand.NewPCG(order.Seed, uint64(size))), wanted[size]
 		maps.DeleteFunc(open, func(_ Grade, n int) bool { return n <= 0 })
-		for barren := 0; len(open) > 0; barren++ {
-			if barren == gamesPerPuzzle {
-				return nil, fmt.Errorf("%d games on size %d gave no puzzle of a grade still wanted", barren, size)
+		for failures := 0; len(open) > 0; failures++ {
+			if failures == gamesPerPuzzle {
+				return nil, fmt.Errorf("%d games on size %d gave no puzzle of a grade still wanted", failures, size)
 			}
 			game, err := selfPlay(ctx, size, rng)
 			if err != nil {
@@ -75,12 +75,14 @@ func Generate(ctx context.Context, order Order) ([]*Puzzle, error) {
 				return nil, err
 			}
 			if p != nil && !slices.ContainsFunc(puzzles, func(other *Puzzle) bool { return other.ID == p.ID }) {
-				puzzles, barren = append(puzzles, p), 0
-				if open[p.Grade]--; open[p.Grade] == 0 {
+				puzzles, failures = append(puzzles, p), 0
+				open[p.Grade]--
+				if open[p.Grade] == 0 {
 					delete(open, p.Grade)
 				}
 			}
-			if games++; order.Progress != nil {
+			games++
+			if order.Progress != nil {
 				order.Progress(games, len(puzzles))
 			}
 		}
@@ -99,15 +101,22 @@ func Generate(ctx context.Context, order Order) ([]*Puzzle, error) {
 func selfPlay(ctx context.Context, size int, rng *rand.Rand) (hexgame.Game, error) {
 	game, err := hexgame.New(hexgame.Rules{Size: size})
 	for err == nil && !game.Over() {
-		var choice bot.Choice
-		if empty := game.Position().Owned(hexgame.Nobody); game.Ply() < randomStones {
-			choice.Move = hexgame.Place(empty[rng.IntN(len(empty))])
-		} else if choice, err = bot.Choose(ctx, game.Position(), bot.Options{Level: bot.Expert, Seed: rng.Uint64(), Now: stoppedClock}); err != nil {
-			break
+		var move hexgame.Move
+		if move, err = selfPlayMove(ctx, game, rng); err == nil {
+			game, err = game.Play(move)
 		}
-		game, err = game.Play(choice.Move)
 	}
 	return game, err
+}
+
+func selfPlayMove(ctx context.Context, game hexgame.Game, rng *rand.Rand) (hexgame.Move, error) {
+	if game.Ply() < randomStones {
+		empty := game.Position().Owned(hexgame.Nobody)
+		return hexgame.Place(empty[rng.IntN(len(empty))]), nil
+	}
+	options := bot.Options{Level: bot.Expert, Seed: rng.Uint64(), Now: stoppedClock}
+	choice, err := bot.Choose(ctx, game.Position(), options)
+	return choice.Move, err
 }
 
 // findPuzzle goes back through a game until it is too hard to solve, and returns
@@ -141,20 +150,21 @@ func findPuzzle(ctx context.Context, game hexgame.Game, wanted map[Grade]int) (*
 	return best, nil
 }
 
-// obvious reports whether key is a reflex: it stops a win in one, mends the
-// bridge that was just poked, or leaves the computer nothing to defend.
+// obvious reports whether key needs no thought: it stops a win in one, saves the
+// bridge that was just cut into, or leaves the computer nothing to defend.
 func obvious(start hexgame.Game, key hexgame.Move) bool {
 	last := describe.LastMove(start)
-	mends := slices.ContainsFunc(last.Intrusions, func(cut describe.Intrusion) bool { return cut.Save == key.Cell() })
+	saves := slices.ContainsFunc(last.Intrusions, func(cut describe.Intrusion) bool { return cut.Save == key.Cell() })
 	_, finishes := Bridged(must(start.Play(key)).Position(), start.Turn())
-	return len(last.Wins) > 0 || mends || finishes
+	return len(last.Wins) > 0 || saves || finishes
 }
 
 // proveOnlyMove reports whether every move but the winning key is proved to lose.
 // Most positions have several winning moves, so the cheap ways to show that come first.
-func proveOnlyMove(ctx context.Context, pos hexgame.Position, key hexgame.Move) (proof bot.Solution, only bool, err error) {
+func proveOnlyMove(ctx context.Context, pos hexgame.Position, key hexgame.Move) (bot.Solution, bool, error) {
 	withoutKey := must(pos.With(pos.Turn().Other(), key.Cell()))
-	if proof, err = bot.Solve(ctx, withoutKey, bot.SolveOptions{Positions: 1, Now: stoppedClock}); err != nil || proof.Winner == pos.Turn() {
+	proof, err := bot.Solve(ctx, withoutKey, bot.SolveOptions{Positions: 1, Now: stoppedClock})
+	if err != nil || proof.Winner == pos.Turn() {
 		return proof, false, err
 	}
 	for _, budget := range proofPositions {

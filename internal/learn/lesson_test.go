@@ -66,7 +66,8 @@ func textOf(script Script) string {
 func TestTheTextSuitsEveryLook(t *testing.T) {
 	fixed := regexp.MustCompile(`\b([A-Ia-i]\d|top|bottom|row|column|Sky|Rose)\b|[{}]`)
 	eachStep(t, func(t *testing.T, step *Step) {
-		if found := fixed.FindString(regexp.MustCompile(`\{\w+\}`).ReplaceAllString(textOf(step.Script), "")); found != "" {
+		withoutPlaceholders := regexp.MustCompile(`\{\w+\}`).ReplaceAllString(textOf(step.Script), "")
+		if found := fixed.FindString(withoutPlaceholders); found != "" {
 			t.Errorf("%q holds in one look only", found)
 		}
 		for _, l := range look.All() {
@@ -91,7 +92,8 @@ func TestEveryCellInTheTextIsPlayedOrInAClaim(t *testing.T) {
 		for _, c := range claims[fmt.Sprint(step.Lesson.Name, step.Number)] {
 			known = append(known, strings.Fields(c.cells)...)
 		}
-		named := regexp.MustCompile(`\b[a-i]\d\b`).FindAllString(textOf(step.Script)+" "+step.Script.Marks+" "+step.Script.Shown, -1)
+		text := textOf(step.Script) + " " + step.Script.Marks + " " + step.Script.Shown
+		named := regexp.MustCompile(`\b[a-i]\d\b`).FindAllString(text, -1)
 		for _, cell := range named {
 			if !slices.Contains(known, cell) {
 				t.Errorf("nothing checks what is said of %s", cell)

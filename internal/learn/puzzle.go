@@ -40,7 +40,8 @@ func WritePuzzles(w io.Writer, origin string, puzzles []*Puzzle) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# %s\n# %s\n", origin, puzzleColumns)
 	for _, p := range puzzles {
-		fmt.Fprintf(&text, "%v %d %v %d %d %d", p.Grade, p.Start.Rules().Size, p.key, p.Rating.Positions, p.Rating.Medium, p.Rating.Hard)
+		fmt.Fprintf(&text, "%v %d %v", p.Grade, p.Start.Rules().Size, p.key)
+		fmt.Fprintf(&text, " %d %d %d", p.Rating.Positions, p.Rating.Medium, p.Rating.Hard)
 		for _, m := range p.Start.Moves() {
 			fmt.Fprintf(&text, " %v", m)
 		}
@@ -78,7 +79,9 @@ func readPuzzle(fields []string) (*Puzzle, error) {
 		size               int
 		rating             Rating
 	)
-	if _, err := fmt.Sscan(strings.Join(fields, " "), &gradeName, &size, &keyName, &rating.Positions, &rating.Medium, &rating.Hard); err != nil || len(fields) < beforeMoves {
+	line := strings.Join(fields, " ")
+	_, err := fmt.Sscan(line, &gradeName, &size, &keyName, &rating.Positions, &rating.Medium, &rating.Hard)
+	if err != nil || len(fields) < beforeMoves {
 		return nil, errors.New("want the columns " + puzzleColumns)
 	}
 	grade, gradeErr := parseGrade(gradeName)

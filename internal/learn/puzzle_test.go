@@ -17,7 +17,8 @@ func checkPuzzle(t *testing.T, p *Puzzle) {
 	if got := prove(t, p.Start.Position(), true).WinningMoves; !slices.Equal(got, []hexgame.Move{p.key}) {
 		t.Errorf("puzzle %d: the winning moves are %v, want only %v", p.Number, got, p.key)
 	}
-	if grade, ok := p.Rating.grade(); !ok || grade != p.Grade || !slices.Contains(grades[grade].sizes, p.Start.Rules().Size) {
+	grade, ok := p.Rating.grade()
+	if !ok || grade != p.Grade || !slices.Contains(grades[grade].sizes, p.Start.Rules().Size) {
 		t.Errorf("puzzle %d: %+v is not %v", p.Number, p.Rating, p.Grade)
 	}
 	if obvious(p.Start, p.key) {
@@ -79,7 +80,8 @@ func TestABadPuzzleFileNamesItsLine(t *testing.T) {
 		"easy 99 d2 4 4 4 a2":               "size",
 		"hard 5 e5 9 0 0 b3 b2 b4 a3 a2 c2": "earlier puzzle",
 	} {
-		if _, err := ReadPuzzles("# a comment\n" + good + bad); err == nil || !strings.Contains(err.Error(), "line 3") || !strings.Contains(err.Error(), want) {
+		_, err := ReadPuzzles("# a comment\n" + good + bad)
+		if err == nil || !strings.Contains(err.Error(), "line 3") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want line 3 and %q", bad, err, want)
 		}
 	}
