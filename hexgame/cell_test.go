@@ -24,7 +24,8 @@ func TestNeighboursAgreeWithCubeCoordinates(t *testing.T) {
 			for b := range hexgame.Cells(size) {
 				want := cubeDistance(a, b)
 				if a.Distance(b) != want || slices.Contains(neighbours, b) != (want == 1) {
-					t.Fatalf("size %d: %v and %v are %d apart; got %d, neighbours %v", size, a, b, want, a.Distance(b), neighbours)
+					t.Fatalf("size %d: %v and %v are %d apart; got %d, neighbours %v",
+						size, a, b, want, a.Distance(b), neighbours)
 				}
 			}
 		}
@@ -43,7 +44,9 @@ func TestEveryCellNameReadsBack(t *testing.T) {
 }
 
 func TestParseCellRefusesWhatIsNoCell(t *testing.T) {
-	for _, name := range []string{"", "a", "5", "a0", "a01", "a20", "t1", "a+1", "a-1", "1a", "é1", "a1 ", "a257", "!1"} {
+	for _, name := range []string{
+		"", "a", "5", "a0", "a01", "a20", "t1", "a+1", "a-1", "1a", "é1", "a1 ", "a257", "!1",
+	} {
 		if c, err := hexgame.ParseCell(name); !errors.Is(err, hexgame.ErrNotation) {
 			t.Errorf("ParseCell(%q) = %v, %v", name, c, err)
 		}

@@ -21,7 +21,7 @@ func Example() {
 	// Output: first [b1 b2 a3]
 }
 
-func TestScenario1OnlyTouchingCellsMakeAChain(t *testing.T) {
+func TestOnlyTouchingCellsMakeAChain(t *testing.T) {
 	if g := hextest.Game(t, 3, "b1 a1 b2 c1 a3"); g.Winner() != hexgame.First || g.Ending() != hexgame.ByChain {
 		t.Errorf("b1 b2 a3 is won by %v", g.Winner())
 	}
@@ -30,13 +30,15 @@ func TestScenario1OnlyTouchingCellsMakeAChain(t *testing.T) {
 	}
 }
 
-func TestScenario3SwapMirrorsTheFirstStone(t *testing.T) {
+func TestSwapMirrorsTheFirstStone(t *testing.T) {
 	for moves, stone := range map[string]string{"c3 swap": "c3", "c2 swap": "b3"} {
 		g := hextest.Game(t, 5, moves)
 		want := []hexgame.Cell{hextest.Cell(t, stone)}
 		pos := g.Position()
-		if !slices.Equal(pos.Owned(hexgame.Second), want) || pos.Stones() != 1 || g.LastStone() != want[0] || g.Turn() != hexgame.First {
-			t.Errorf("%s: Second has %v of %d stones, and %v is to move", moves, pos.Owned(hexgame.Second), pos.Stones(), g.Turn())
+		if !slices.Equal(pos.Owned(hexgame.Second), want) || pos.Stones() != 1 ||
+			g.LastStone() != want[0] || g.Turn() != hexgame.First {
+			t.Errorf("%s: Second has %v of %d stones, and %v is to move",
+				moves, pos.Owned(hexgame.Second), pos.Stones(), g.Turn())
 		}
 	}
 	if g := hextest.Game(t, 5, "c2 swap c2"); g.Position().At(hextest.Cell(t, "c2")) != hexgame.First || g.CanSwap() {
@@ -44,9 +46,10 @@ func TestScenario3SwapMirrorsTheFirstStone(t *testing.T) {
 	}
 }
 
-func TestScenario5UndoingTheSwapOffersItAgain(t *testing.T) {
+func TestUndoingTheSwapOffersItAgain(t *testing.T) {
 	g, err := hextest.Game(t, 5, "c2 swap").Undo()
-	if err != nil || !g.CanSwap() || g.Turn() != hexgame.Second || g.Position().At(hextest.Cell(t, "c2")) != hexgame.First {
+	if err != nil || !g.CanSwap() || g.Turn() != hexgame.Second ||
+		g.Position().At(hextest.Cell(t, "c2")) != hexgame.First {
 		t.Errorf("after the undo: %v, moves %v, turn %v", err, g.Moves(), g.Turn())
 	}
 }
@@ -83,7 +86,8 @@ func TestSizesOutOfRangeAreRefused(t *testing.T) {
 
 func TestResigningEndsTheGame(t *testing.T) {
 	g, err := hextest.GameWith(t, hexgame.Rules{Size: 5, Swap: true}, "c3").Resign(hexgame.First)
-	if err != nil || g.Winner() != hexgame.Second || g.Ending() != hexgame.ByResignation || g.Turn() != hexgame.Nobody || g.CanSwap() {
+	if err != nil || g.Winner() != hexgame.Second || g.Ending() != hexgame.ByResignation ||
+		g.Turn() != hexgame.Nobody || g.CanSwap() {
 		t.Fatalf("%v: won by %v through %v", err, g.Winner(), g.Ending())
 	}
 	if _, err := g.Play(hexgame.Swap()); !errors.Is(err, hexgame.ErrGameOver) {

@@ -55,7 +55,8 @@ func (g grid) shortest(s hexgame.Side) int {
 				return length
 			}
 			seen[p] = true
-			next = append(next, [2]int{x + 1, y}, [2]int{x - 1, y}, [2]int{x, y + 1}, [2]int{x, y - 1}, [2]int{x + 1, y - 1}, [2]int{x - 1, y + 1})
+			next = append(next, [2]int{x + 1, y}, [2]int{x - 1, y}, [2]int{x, y + 1}, [2]int{x, y - 1})
+			next = append(next, [2]int{x + 1, y - 1}, [2]int{x - 1, y + 1})
 		}
 		front = next
 	}
@@ -134,7 +135,8 @@ func TestChainIsAShortestRunOfTheWinnersStones(t *testing.T) {
 			}
 			continue
 		}
-		if len(chain) != g.shortest(winner) || winner.Depth(chain[0]) != 1 || winner.Depth(chain[len(chain)-1]) != len(g) {
+		if len(chain) != g.shortest(winner) || winner.Depth(chain[0]) != 1 ||
+			winner.Depth(chain[len(chain)-1]) != len(g) {
 			t.Fatalf("%v: %v is not a shortest chain from edge to edge", g, chain)
 		}
 		for i, c := range chain {
@@ -180,7 +182,8 @@ func fewestStones(g grid, empty []hexgame.Cell, s hexgame.Side) (fewest int, use
 			used = append(used, cells...)
 		}
 	}
-	return fewest, slices.DeleteFunc(slices.Clone(empty), func(c hexgame.Cell) bool { return !slices.Contains(used, c) })
+	unused := func(c hexgame.Cell) bool { return !slices.Contains(used, c) }
+	return fewest, slices.DeleteFunc(slices.Clone(empty), unused)
 }
 
 func TestRemainingAgreesWithBruteForce(t *testing.T) {

@@ -60,7 +60,8 @@ func TestScriptsArriveWholeAndCompressedOnlyIfAccepted(t *testing.T) {
 func TestAnAnswerToARangeIsNeverTheWholeCompressedFile(t *testing.T) {
 	_, whole := get(t, "hex.css", http.Header{})
 	for ranges, want := range map[string]string{
-		"bytes=2-30": whole[2:31], "bytes=0-1,40-60": whole[40:61], "bytes=9999999-": "invalid range", "x": "invalid range",
+		"bytes=2-30": whole[2:31], "bytes=0-1,40-60": whole[40:61],
+		"bytes=9999999-": "invalid range", "x": "invalid range",
 	} {
 		_, body := get(t, "hex.css", http.Header{"Accept-Encoding": {"gzip"}, "Range": {ranges}})
 		if body == whole || !strings.Contains(body, want) {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// What editors, mail and web pages add to text, unseen.
+// invisibles replaces the unseen characters that editors, mail and web pages add to text.
 var invisibles = strings.NewReplacer(
 	"\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\u00a0", " ", "\u202f", " ",
 	"\ufeff", "", "\u200b", "", "\u2060", "", "\u00ad", "", "\x1a", "")
@@ -23,14 +23,14 @@ func decode(data []byte) (string, bool) {
 	if e := detectEncoding(data); e != nil {
 		data, _ = e.NewDecoder().Bytes(data) // decoders replace what they cannot read
 	}
-	text := invisibles.Replace(strings.TrimRight(mendLatin(data), "\x00"))
+	text := invisibles.Replace(strings.TrimRight(decodeStrayBytes(data), "\x00"))
 	isDocument := strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF")
 	return unquote(text), !isDocument && !strings.Contains(text, "\x00")
 }
 
 var declaredCharset = regexp.MustCompile(`(?i)CA\[\s*([\w-]{1,20})\s*\]`)
 
-// detectEncoding returns nil for UTF-8 and Latin-1. The bytes outrank SGF's CA,
+// detectEncoding returns nil for UTF-8 and Latin-1. It trusts the bytes before SGF's CA,
 // which stays as it was when a file is pasted or saved again.
 func detectEncoding(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
@@ -60,9 +60,9 @@ func detectEncoding(data []byte) encoding.Encoding {
 	return nil
 }
 
-// mendLatin reads stray bytes as Windows-1252, which includes Latin-1. Going
+// decodeStrayBytes reads stray bytes as Windows-1252, which includes Latin-1. Going
 // byte by byte suits collections that were joined from files of both kinds.
-func mendLatin(data []byte) string {
+func decodeStrayBytes(data []byte) string {
 	if utf8.Valid(data) {
 		return string(data)
 	}

@@ -62,7 +62,8 @@ func cutWord(text string) (word, rest string) {
 
 // What HTML, Markdown and JSON make of the signs in a link.
 var markupEscapes = strings.NewReplacer(
-	"&amp;", "&", "&AMP;", "&", "&#38;", "&", "&#35;", "#", "&#44;", ",", "&#58;", ":", "&#61;", "=", "&#x3D;", "=", "&#47;", "/", "&#x2F;", "/",
+	"&amp;", "&", "&AMP;", "&", "&#38;", "&", "&#35;", "#", "&#44;", ",", "&#58;", ":",
+	"&#61;", "=", "&#x3D;", "=", "&#47;", "/", "&#x2F;", "/",
 	"&quot;", `"`, "&lt;", "<", "&gt;", ">", `\u0026`, "&", `\u003d`, "=", `\n`, `"`, `\`, "")
 
 // maxEscapes is how often a link may have been escaped, by one redirecting service after another.
@@ -92,7 +93,7 @@ func linksIn(word string) []link {
 	return nil
 }
 
-// mayHoldLink spares most words the slower pattern.
+// mayHoldLink is a quick test, so that the slow pattern runs on few words.
 func mayHoldLink(word string) bool {
 	word = strings.ToLower(word)
 	return strings.Contains(word, "#") || strings.Contains(word, "size=") || strings.Contains(word, "moves=")

@@ -16,7 +16,8 @@ func TestLinksSurviveBeingEscapedAndQuoted(t *testing.T) {
 	} {
 		cases := []good{}
 		for _, text := range []string{
-			link, "See " + link + ".", "(" + link + "), thanks", "<" + link + ">", link + "\nf6 was the mistake", link + "\nThanks,\nme",
+			link, "See " + link + ".", "(" + link + "), thanks", "<" + link + ">",
+			link + "\nf6 was the mistake", link + "\nThanks,\nme",
 			"[" + link + "](" + link + ")", `<a href="` + link + `">game</a>`, url.QueryEscape(link),
 			"https://hex.test/away?to=" + url.QueryEscape(url.QueryEscape(link)) + "&from=mail",
 		} {
@@ -39,7 +40,10 @@ func TestLinksSurviveBeingEscapedAndQuoted(t *testing.T) {
 func TestLinksMayBeWrappedAnywhere(t *testing.T) {
 	for _, c := range [][3]string{
 		{"https://", "hexworld.org/board/#13c1,c2:sf10d4e11:rb", "13: c2 swap f10 d4 e11 (second resign)"},
-		{"http://", "hex.test/review?size=13&moves=c2,swap,f10,d4&winner=second&ending=time", "13: c2 swap f10 d4 (second time)"},
+		{
+			"http://", "hex.test/review?size=13&moves=c2,swap,f10,d4&winner=second&ending=time",
+			"13: c2 swap f10 d4 (second time)",
+		},
 	} {
 		for i := range len(c[1]) {
 			checkGood(t, []good{{c[0] + c[1][:i] + "\r\n" + c[1][i:] + "\nThanks", c[2], nil}})

@@ -26,12 +26,14 @@ func (o *openLink) link() link { return link{o.site, string(o.text)} }
 
 // The pieces into which a link may be broken: the end of one move, whole moves, and the start of another.
 var (
-	fragmentPiece = regexp.MustCompile(`(?i)^(?:\d\d?|[spbw]|[rf][bw])?(?:[a-z]\d\d?|:[sp]|:[rf][bw]|,)*(?:[a-z]|:[rf]?)?$`)
-	queryPiece    = regexp.MustCompile(`(?i)^(?:\d\d?|w?a?p)?(?:[a-z]\d\d?|swap|,|%2C)*(?:[a-z]|swa?)?$|^[\w%+,.~-]*(?:&[\w%+,.~=-]*)+$`)
-	queryRestart  = regexp.MustCompile(`(?i)^size=`)
-	midParameter  = regexp.MustCompile(`(?i)(?:&\w*|(?:size|winner|ending)=)$`)
-	wholeResult   = regexp.MustCompile(`(?i)(?:winner=(?:first|second)|ending=(?:resign|time|forfeit))$`)
-	midMove       = regexp.MustCompile(`(?i)(?:[\d,][a-z]|:[rf]?|,|,swa?)$`)
+	fragmentPiece = regexp.MustCompile(`(?i)^(?:\d\d?|[spbw]|[rf][bw])?` +
+		`(?:[a-z]\d\d?|:[sp]|:[rf][bw]|,)*(?:[a-z]|:[rf]?)?$`)
+	queryPiece = regexp.MustCompile(`(?i)^(?:\d\d?|w?a?p)?(?:[a-z]\d\d?|swap|,|%2C)*(?:[a-z]|swa?)?$` +
+		`|^[\w%+,.~-]*(?:&[\w%+,.~=-]*)+$`) // or further parameters
+	queryRestart = regexp.MustCompile(`(?i)^size=`)
+	midParameter = regexp.MustCompile(`(?i)(?:&\w*|(?:size|winner|ending)=)$`)
+	wholeResult  = regexp.MustCompile(`(?i)(?:winner=(?:first|second)|ending=(?:resign|time|forfeit))$`)
+	midMove      = regexp.MustCompile(`(?i)(?:[\d,][a-z]|:[rf]?|,|,swa?)$`)
 )
 
 // extend adds word to the link if it reads as the next piece, and otherwise closes the link.
@@ -60,7 +62,7 @@ func (o *openLink) continuesWith(piece string, endsLine bool) bool {
 		}
 		pattern = queryPiece
 	}
-	// A short piece needs more in its favour, since a cell may begin a remark: "f6 was the mistake".
+	// A short piece needs more evidence, since a cell may begin a remark: "f6 was the mistake".
 	hasDigit, broken := strings.ContainsAny(piece, "0123456789:"), midMove.MatchString(tail)
 	return (len(piece) > 3 || endsLine && (hasDigit || broken) || hasDigit && broken) && pattern.MatchString(piece)
 }

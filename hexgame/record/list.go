@@ -15,9 +15,10 @@ import (
 const sizeWords = `(?i)\b(?:(?:board ?)?size\W{0,3})?(\d{1,3} ?[x×] ?\d{1,3})\b|\b(?:board ?)?size\W{0,3}(\d{1,3})\b`
 
 var (
-	statedSize  = regexp.MustCompile(sizeWords)
-	onlySize    = regexp.MustCompile(`^(?:` + sizeWords + `)$`)
-	lastResult  = regexp.MustCompile(`(?i)(?:^|[\s,;])(1-0|0-1|[bw]\+[a-z]*|(?:black|white) (?:wins|won)(?: (?:by|on) [a-z]+)?)[\s.!]*$`)
+	statedSize = regexp.MustCompile(sizeWords)
+	onlySize   = regexp.MustCompile(`^(?:` + sizeWords + `)$`)
+	lastResult = regexp.MustCompile(`(?i)(?:^|[\s,;])` +
+		`(1-0|0-1|[bw]\+[a-z]*|(?:black|white) (?:wins|won)(?: (?:by|on) [a-z]+)?)[\s.!]*$`)
 	gameTitle   = regexp.MustCompile(`(?i)^\W*game\b`)
 	commentLine = regexp.MustCompile(`^(?://|#(?:\D|$))`)
 	// Elsewhere a lone "I" may be a cell that has lost its number.
@@ -166,8 +167,8 @@ func (l *listReader) moves(line string) {
 			before = prefix{}
 		}
 	}
-	// One last word is more likely a slip than a remark.
-	if len(before.words) == 1 || len(before.words) > 1 && slip.MatchString(before.words[0]) {
+	// A single word at the end is more likely a mistyped move than a remark.
+	if len(before.words) == 1 || len(before.words) > 1 && mistypedCell.MatchString(before.words[0]) {
 		l.current.add(brokenStep(hexgame.ErrNotation, before.words[0]))
 	} else if len(before.words) > 0 {
 		l.stray, l.skipped = before.words[0], true
@@ -185,7 +186,7 @@ func (l *listReader) move(word string, before prefix) {
 	t := &l.current
 	ply := len(t.steps) + 1
 	switch {
-	case ply == 1 && len(before.words) > 1 && !slip.MatchString(before.words[0]):
+	case ply == 1 && len(before.words) > 1 && !mistypedCell.MatchString(before.words[0]):
 		l.skipped = true
 	case ply > 1 && l.stray != "":
 		t.add(brokenStep(hexgame.ErrNotation, l.stray))

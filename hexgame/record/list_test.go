@@ -7,7 +7,7 @@ import (
 	"hex/hexgame/record"
 )
 
-func TestScenario26ListsAreReadAsPeopleWriteThem(t *testing.T) {
+func TestListsAreReadAsPeopleWriteThem(t *testing.T) {
 	const want = "11: c2 swap f6 (first resign)"
 	var cases []good
 	for _, text := range []string{

@@ -81,11 +81,11 @@ type tally struct {
 	cells, named, plain int
 	// adjacent is set if a cell stands next to another move, which is rare in a sentence.
 	adjacent bool
-	// garbled is set if a plain word is all there is, and it looks like a slip for a cell.
+	// garbled is set if a plain word is all there is, and it looks like a mistyped cell.
 	garbled bool
 }
 
-var slip = regexp.MustCompile(`^(?:\pL\pL?\d+|\d+\pL|\pL|(?:\pL\d\d?)+\pL)$`)
+var mistypedCell = regexp.MustCompile(`^(?:\pL\pL?\d+|\d+\pL|\pL|(?:\pL\d\d?)+\pL)$`)
 
 func tallyOf(line string) tally {
 	var t tally
@@ -100,7 +100,7 @@ func tallyOf(line string) tally {
 			t.adjacent = t.adjacent || previous == cellWord
 		case plainWord:
 			t.plain++
-			t.garbled = t.plain == 1 && slip.MatchString(word)
+			t.garbled = t.plain == 1 && mistypedCell.MatchString(word)
 		default:
 			continue
 		}

@@ -63,7 +63,8 @@ func TestLinksAreReadAsPeopleTypeThem(t *testing.T) {
 		{"size=2&moves=a1,b1,a2,b2", "size=2&moves=a1,b1,a2", hexgame.ErrGameOver, 4},
 	} {
 		r, err := record.FromQuery(record.ParseQuery(c.typed))
-		if got := record.EncodeQuery(record.Query(r)); got != c.want || !errors.Is(err, c.err) || moveOf(err) != c.move {
+		got := record.EncodeQuery(record.Query(r))
+		if got != c.want || !errors.Is(err, c.err) || moveOf(err) != c.move {
 			t.Errorf("%s gives %s and %v; want %s and %v at move %d", c.typed, got, err, c.want, c.err, c.move)
 		}
 	}

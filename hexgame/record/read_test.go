@@ -62,7 +62,8 @@ func checkGood(t *testing.T, cases []good) {
 		}
 		r := readings[0]
 		if slices.Sort(r.Notes); r.Err != nil || summary(r.Game) != c.want || !slices.Equal(r.Notes, c.notes) {
-			t.Errorf("%q reads as %q with notes %v and %v; want %q with notes %v", c.text, summary(r.Game), r.Notes, r.Err, c.want, c.notes)
+			t.Errorf("%q reads as %q with notes %v and %v; want %q with notes %v",
+				c.text, summary(r.Game), r.Notes, r.Err, c.want, c.notes)
 		}
 	}
 }
@@ -80,8 +81,10 @@ func checkBad(t *testing.T, cases []bad) {
 	for _, c := range cases {
 		r := read(t, c.text)[0]
 		e, ok := errors.AsType[*record.Error](r.Err)
-		if !ok || e.Err != c.err || e.Move != c.move || !strings.HasPrefix(e.Text, c.quote) || summary(r.Game) != c.kept {
-			t.Errorf("%q reads as %q and %v; want %q and move %d, %q: %v", c.text, summary(r.Game), r.Err, c.kept, c.move, c.quote, c.err)
+		if !ok || e.Err != c.err || e.Move != c.move || !strings.HasPrefix(e.Text, c.quote) ||
+			summary(r.Game) != c.kept {
+			t.Errorf("%q reads as %q and %v; want %q and move %d, %q: %v",
+				c.text, summary(r.Game), r.Err, c.kept, c.move, c.quote, c.err)
 		}
 	}
 }
@@ -136,9 +139,11 @@ func TestSeveralGamesAreKeptApart(t *testing.T) {
 }
 
 func TestTheSizeOptionServesOnlyRecordsWithoutOne(t *testing.T) {
-	for text, want := range map[string]int{"c2": 9, ";B[c2]": 9, "7x7 c2": 7, "(;GM[11];B[c2])": 11, "/review?size=7": 7} {
+	sizes := map[string]int{"c2": 9, ";B[c2]": 9, "7x7 c2": 7, "(;GM[11];B[c2])": 11, "/review?size=7": 7}
+	for text, want := range sizes {
 		readings, _ := record.Read(strings.NewReader(text), record.Options{Size: 9})
-		if r := readings[0]; r.Game.Rules().Size != want || slices.Contains(r.Notes, record.SizeIgnored) != (want != 9) {
+		r := readings[0]
+		if r.Game.Rules().Size != want || slices.Contains(r.Notes, record.SizeIgnored) != (want != 9) {
 			t.Errorf("%q: %s with notes %v", text, summary(r.Game), r.Notes)
 		}
 	}

@@ -57,6 +57,7 @@ func oneLine(text string, limit int) string {
 }
 
 func breaksLine(c rune) bool {
-	return unicode.IsSpace(c) || unicode.IsControl(c) || '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069' ||
-		c == '\ufffe' || c == '\uffff' // XML cannot hold these two
+	setsDirection := '\u202a' <= c && c <= '\u202e' || '\u2066' <= c && c <= '\u2069'
+	notInXML := c == '\ufffe' || c == '\uffff'
+	return unicode.IsSpace(c) || unicode.IsControl(c) || setsDirection || notInXML
 }

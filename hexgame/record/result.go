@@ -20,7 +20,7 @@ var (
 	resultEndings = map[string]hexgame.Ending{"r": hexgame.ByResignation, "t": hexgame.ByTime, "f": hexgame.ByForfeit}
 )
 
-// parseResult reads SGF's "B+Resign" and its looser kin.
+// parseResult reads SGF's "B+Resign" and looser spellings, such as "Black wins".
 func parseResult(text string) (r result, ok bool) {
 	switch text = strings.ToLower(strings.TrimSpace(text)); text {
 	case "", "?", "void", "null", "*":
@@ -55,7 +55,8 @@ func (r *replay) conclude(stated result) {
 	if !r.Game.Over() && stated.ending == hexgame.Unfinished {
 		r.notes.add(EndingGuessed)
 	}
-	// A stated reason outranks a resign node, which some programs write for any loss. Lose refuses after a chain.
+	// A stated reason is preferred to a resign node, which some programs write for any loss.
+	// After a chain, Lose fails and the game stays as it is.
 	how := cmp.Or(stated.ending, r.Game.Ending(), hexgame.ByResignation)
 	if ended, err := r.Game.At(r.Game.Ply()).Lose(stated.winner.Other(), how); err == nil {
 		r.Game = ended

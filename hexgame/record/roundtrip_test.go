@@ -3,7 +3,6 @@ package record_test
 import (
 	"errors"
 	"math/rand/v2"
-	"net/url"
 	"reflect"
 	"slices"
 	"strings"
@@ -29,7 +28,10 @@ func randomRecord(rng *rand.Rand) record.Record {
 	game, _ = game.Lose(hexgame.Side(1+rng.IntN(2)), hexgame.Ending(rng.IntN(6)))
 
 	text := func() string {
-		pieces := []string{"a", "é", "棋", "]", "[", `\`, ")", "(;", "];B[a1]", "&", "%2C", "#", "<b>", `"`, ",", "a b", "+", "littlegolem", "]SZ["}
+		pieces := []string{
+			"a", "é", "棋", "]", "[", `\`, ")", "(;", "];B[a1]", "&", "%2C", "#", "<b>",
+			`"`, ",", "a b", "+", "littlegolem", "]SZ[",
+		}
 		var text string
 		for range rng.IntN(5) {
 			text += pieces[rng.IntN(len(pieces))]
@@ -52,12 +54,14 @@ func checkRoundTrip(t *testing.T, r record.Record) {
 	again := func(text string, want hexgame.Game) record.Record {
 		t.Helper()
 		readings, err := record.Read(strings.NewReader(text), record.Options{Size: r.Game.Rules().Size})
-		if err != nil || len(readings) != 1 || readings[0].Err != nil || readings[0].Notes != nil || summary(readings[0].Game) != summary(want) {
+		if err != nil || len(readings) != 1 || readings[0].Err != nil || readings[0].Notes != nil ||
+			summary(readings[0].Game) != summary(want) {
 			t.Fatalf("%q reads as %+v, %v; want %s", text, readings, err, summary(want))
 		}
 		return readings[0].Record
 	}
-	for _, text := range []string{sgf(t, r), "http://hex.test/review?" + record.EncodeQuery(record.Query(r)) + "&ply=0"} {
+	link := "http://hex.test/review?" + record.EncodeQuery(record.Query(r)) + "&ply=0"
+	for _, text := range []string{sgf(t, r), link} {
 		if got := again(text, r.Game); got.First != r.First || got.Second != r.Second {
 			t.Fatalf("%q names %q and %q", text, got.First, got.Second)
 		}
@@ -117,8 +121,7 @@ func FuzzRead(f *testing.F) {
 func FuzzFromQuery(f *testing.F) {
 	f.Add("size=9x9&moves=c2,swap,f6d4&swap=on&first=a+b&winner=first&ending=time")
 	f.Fuzz(func(t *testing.T, query string) {
-		q, _ := url.ParseQuery(query)
-		r, _ := record.FromQuery(q)
+		r, _ := record.FromQuery(record.ParseQuery(query))
 		again, err := record.FromQuery(record.Query(r))
 		if err != nil || again.Game.Rules() != r.Game.Rules() || summary(again.Game) != summary(r.Game) ||
 			!slices.Equal([]string{again.First, again.Second}, []string{r.First, r.Second}) {

@@ -33,7 +33,8 @@ func (g *sgfGame) blackBegins() bool {
 
 // fromLittleGolem reports whether the first player's moves are tagged W, though PB and RE call that player Black.
 func (g *sgfGame) fromLittleGolem() bool {
-	return (namesLittleGolem(g.root["SO"]) || g.root["GM"] == "" && g.eventNamesHex()) && !g.numbered && !g.blackBegins()
+	named := namesLittleGolem(g.root["SO"]) || g.root["GM"] == "" && g.eventNamesHex()
+	return named && !g.numbered && !g.blackBegins()
 }
 
 // otherGame reports whether this is not Hex, and what it is if that is known.

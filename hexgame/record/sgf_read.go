@@ -54,8 +54,9 @@ func (g *sgfGame) visit(name, value string) {
 	case "BL", "WL":
 		g.timeLeft(name, value)
 	case "GM", "SZ", "PB", "PW", "RE", "GC", "DT", "TM", "OT", "SO", "EV", "KM":
-		earlier := g.root[name]
-		if g.root[name] = cmp.Or(earlier, strings.TrimSpace(value)); name == "SZ" && g.root[name] != strings.TrimSpace(value) {
+		trimmed := strings.TrimSpace(value)
+		g.root[name] = cmp.Or(g.root[name], trimmed) // the first value counts
+		if name == "SZ" && g.root[name] != trimmed {
 			g.add(brokenStep(ErrSyntax, "SZ["+value+"]"))
 		}
 	}
@@ -80,7 +81,9 @@ func (g *sgfGame) move(value string, colour hexgame.Side) step {
 // timeLeft keeps the mover's time if it follows the move, and every earlier move has one.
 func (g *sgfGame) timeLeft(name, value string) {
 	clock := &g.header.Clock
-	if left, ok := parseSeconds(value); ok && len(clock.Left) == len(g.steps)-1 && name[:1] == sgfColour(g.steps[len(clock.Left)].colour) {
+	left, ok := parseSeconds(value)
+	latest := len(g.steps) - 1
+	if ok && len(clock.Left) == latest && name[:1] == sgfColour(g.steps[latest].colour) {
 		clock.Left = append(clock.Left, left)
 	}
 }
@@ -95,7 +98,7 @@ func parseSeconds(text string) (time.Duration, bool) {
 
 var laterMove = regexp.MustCompile(`(?i)^[^(]*?;\s*[BW]\[`)
 
-// finish takes in how the scan ended.
+// finish turns the way in which the scan ended into a fault or a note.
 func (g *sgfGame) finish(s *sgfScanner, err error) {
 	moreMoves := func() bool { return laterMove.MatchString(s.ahead(256)) }
 	switch {

@@ -7,14 +7,20 @@ import (
 	"hex/hexgame/record"
 )
 
-func TestScenario27TheNextStoneTellsTheKindOfSwap(t *testing.T) {
+func TestTheNextStoneTellsTheKindOfSwap(t *testing.T) {
 	checkGood(t, []good{
 		{";B[a2];W[swap-pieces];W[f6]", "11: a2 swap f6", notes{record.SizeGuessed, record.SidesSwapped}},
-		{"(;GM[11];B[a2];W[SWAP];W[c5];B[d1];W[resign])", "11: a2 swap e3 a4 (second resign)", notes{record.SidesSwapped}},
+		{
+			"(;GM[11];B[a2];W[SWAP];W[c5];B[d1];W[resign])", "11: a2 swap e3 a4 (second resign)",
+			notes{record.SidesSwapped},
+		},
 		{"(;GM[11];B[a2];W[swap-pieces];B[c5])", "11: a2 swap c5", nil},
 		{"(;GM[11];B[a2];W[swap-sides];B[c5])", "11: a2 swap c5", notes{record.SwapUnclear}},
 		{"(;GM[11];B[a2];W[swap-sides];W[resign])", "11: a2 swap (second resign)", notes{record.SidesSwapped}},
-		{"(;GM[11]RE[B+R];B[a2];W[swap-sides];W[c5])", "11: a2 swap e3 (first resign)", notes{record.SidesSwapped, record.ResultByStart}},
+		{
+			"(;GM[11]RE[B+R];B[a2];W[swap-sides];W[c5])", "11: a2 swap e3 (first resign)",
+			notes{record.SidesSwapped, record.ResultByStart},
+		},
 	})
 }
 
@@ -50,9 +56,10 @@ func TestTheBoardOutranksTheStatedResult(t *testing.T) {
 	})
 }
 
-func TestScenario28LittleGolemNamesAreNotEscaped(t *testing.T) {
+func TestLittleGolemNamesAreNotEscaped(t *testing.T) {
 	for _, name := range []string{"a]b", "[x] y", "x [y]", "[a]b[c]", "x:])", "x] (y);", `x\`} {
-		r := read(t, "(;FF[4]EV[null]PB["+name+"]PW["+name+"]S\nZ[13]RE[B]SO[http://www.littlegolem.com];W[cb];B[swap];W[ff];B[resign])")[0]
+		const rest = "S\nZ[13]RE[B]SO[http://www.littlegolem.com];W[cb];B[swap];W[ff];B[resign])"
+		r := read(t, "(;FF[4]EV[null]PB["+name+"]PW["+name+"]"+rest)[0]
 		if r.Err != nil || r.First != name || r.Second != name || summary(r.Game) != "13: c2 swap f6 (first resign)" {
 			t.Errorf("%q: %q against %q, %s, %v", name, r.First, r.Second, summary(r.Game), r.Err)
 		}

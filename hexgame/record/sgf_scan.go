@@ -87,7 +87,7 @@ func (s *sgfScanner) property() error {
 }
 
 // propertyName returns "AB" for "AB", "ab" and the older "AddBlack". It is empty
-// for words that have strayed in, which may have swallowed a move's name.
+// for stray words, whose last letter may be the B or W of a move.
 func propertyName(letters string) string {
 	name := withoutSpace(letters)
 	if len(name) <= 2 {

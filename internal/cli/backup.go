@@ -11,7 +11,7 @@ import (
 type backupCommand struct {
 	File string `arg:"" type:"path" help:"File to write. It must not exist yet."`
 	DataFlags
-	DatabaseURL string `placeholder:"URL" help:"The server's PostgreSQL database, if it has one. This command then refuses: use pg_dump."`
+	DatabaseURL string `placeholder:"URL" help:"If the server uses PostgreSQL, this command refuses: use pg_dump."`
 }
 
 func (c backupCommand) Run(ctx context.Context, streams Streams) error {

@@ -30,7 +30,7 @@ func (benchCommand) Run(ctx context.Context, streams Streams) error {
 	signature := crc32.NewIEEE()
 	fmt.Fprintf(streams.Out, "kernel     %s\n", bot.Kernel())
 	for _, level := range bot.Levels() {
-		opts := bot.Options{Level: level, Seed: 1, Evaluations: smallEvaluations, Time: unhurried}
+		opts := bot.Options{Level: level, Seed: 1, Evaluations: smallEvaluations, Time: noTimeLimit}
 		if _, err := benchGame(ctx, benchSmall, benchSmall.Size*benchSmall.Size+1, opts, signature); err != nil {
 			return err
 		}

@@ -21,7 +21,8 @@ func TestPublicCommandsAndFlagsStay(t *testing.T) {
 		}
 		for _, flag := range command.Flags {
 			got.WriteString(" --" + flag.Name)
-			if variable := "HEX_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")); !slices.Contains(flag.Envs, variable) {
+			variable := "HEX_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+			if !slices.Contains(flag.Envs, variable) {
 				t.Errorf("%s --%s does not read %s", command.Name, flag.Name, variable)
 			}
 		}
@@ -33,7 +34,7 @@ func TestPublicCommandsAndFlagsStay(t *testing.T) {
 }
 
 func TestHelpNamesEveryCommandAndTheServersFlags(t *testing.T) {
-	help, _, status := runEngineCommand(t, "", "--help")
+	help, _, status := runCommand(t, "", "--help")
 	for _, command := range newParser(Streams{}).Model.Children {
 		if !strings.Contains(help, "  "+command.Name+" ") {
 			t.Errorf("%s is missing", command.Name)
@@ -49,11 +50,16 @@ func TestServeReadsItsSettings(t *testing.T) {
 	t.Setenv("HEX_OLD_SECRET", old)
 	for given, want := range map[string]string{
 		"HTTPS://Club.Example.org:443/": "https://club.example.org", "http://[::1]:8080": "http://[::1]:8080", "": "",
-		"club.example.org": "refused", "https://club.example.org/hex": "refused", "ftp://club.example.org": "refused", "https://": "refused",
+		"club.example.org": "refused", "https://club.example.org/hex": "refused",
+		"ftp://club.example.org": "refused", "https://": "refused",
 	} {
 		got := ServeConfig{BaseURL: "refused", OldSecrets: []string{old}}
-		args := []string{"--addr", "127.0.0.1:0", "--data-dir", t.TempDir(), "--base-url", given, "--trusted-proxies", "10.0.0.5,fd00::/8"}
-		Main(t.Context(), args, Streams{Out: io.Discard, Err: io.Discard}, func(_ context.Context, config ServeConfig) error {
+		args := []string{
+			"--addr", "127.0.0.1:0", "--data-dir", t.TempDir(),
+			"--base-url", given, "--trusted-proxies", "10.0.0.5,fd00::/8",
+		}
+		silent := Streams{Out: io.Discard, Err: io.Discard}
+		Main(t.Context(), args, silent, func(_ context.Context, config ServeConfig) error {
 			got = config
 			return nil
 		})
@@ -104,7 +110,7 @@ func TestAnEmptyVariableIsAnUnsetOne(t *testing.T) {
 		{"train", "missing flags: --dir"},
 		{"backup copy.db", "no database at " + filepath.Join(home, "hex")},
 	} {
-		if out, errs, _ := runEngineCommand(t, "a1\n", strings.Fields(c.args)...); !strings.Contains(out+errs, c.want) {
+		if out, errs, _ := runCommand(t, "a1\n", strings.Fields(c.args)...); !strings.Contains(out+errs, c.want) {
 			t.Errorf("%s: %q, %q; want %q", c.args, out, errs, c.want)
 		}
 	}

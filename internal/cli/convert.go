@@ -36,7 +36,7 @@ func (c convertCommand) Run(streams Streams) error {
 	case c.Game == 0 && !c.All && len(readings) > 1:
 		return errors.New(listGames(readings))
 	}
-	var out bytes.Buffer // so that a failure prints nothing that could pass for the whole
+	var out bytes.Buffer // so that a failure prints no partial output
 	for i, r := range readings {
 		if c.Game != 0 && c.Game != i+1 {
 			continue
@@ -45,7 +45,8 @@ func (c convertCommand) Run(streams Streams) error {
 		if len(readings) > 1 {
 			label = fmt.Sprintf("game %d: ", i+1)
 		}
-		if err := c.convert(&out, r, func(note string) { fmt.Fprintf(streams.Err, "hex: %s%s\n", label, note) }); err != nil {
+		tell := func(note string) { fmt.Fprintf(streams.Err, "hex: %s%s\n", label, note) }
+		if err := c.convert(&out, r, tell); err != nil {
 			return fmt.Errorf("%s%w", label, err)
 		}
 	}
@@ -112,18 +113,19 @@ func (c convertCommand) convert(out io.Writer, r record.Reading, tell func(note 
 	return err
 }
 
-// writeMoves keeps one game to a bare line, for other programs. Several would run together so.
+// writeMoves writes one game as a bare line, for other programs. Several games need their sizes to keep them apart.
 func (c convertCommand) writeMoves(out io.Writer, r record.Record, tell func(note string)) error {
 	if c.All {
 		_, err := fmt.Fprintln(out, record.FullMoveList(r))
 		return err
 	}
 	list := record.MoveList(r)
-	if again, err := record.Read(strings.NewReader(list), record.Options{Size: c.Size}); err == nil &&
-		(again[0].Game.Rules().Size != r.Game.Rules().Size || again[0].Game.Winner() != r.Game.Winner()) {
-		tell(fmt.Sprintf("A bare list leaves out the size, %s, and any result but a chain; --all writes them too.", words.English().Size(r.Game.Rules().Size)))
+	again, err := record.Read(strings.NewReader(list), record.Options{Size: c.Size})
+	if err == nil && (again[0].Game.Rules().Size != r.Game.Rules().Size || again[0].Game.Winner() != r.Game.Winner()) {
+		size := words.English().Size(r.Game.Rules().Size)
+		tell("A bare list leaves out the size, " + size + ", and any result but a chain; --all writes them too.")
 	}
-	_, err := fmt.Fprintln(out, list)
+	_, err = fmt.Fprintln(out, list)
 	return err
 }
 

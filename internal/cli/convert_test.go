@@ -20,8 +20,11 @@ func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 	}{
 		{sgf, "-", "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]SZ[9]PB[Ann]RE[B+Time]\n;B[c2];W[swap-pieces])\n", "", 0},
 		{sgf, "- --to hexworld", "https://hexworld.org/board/#9c1,c2:s:fw\n", "", 0},
-		{sgf, "- --to json", `{"size":9,"moves":["c2","swap"],"first":"Ann","second":"","winner":"first","ending":"time"}` + "\n", "", 0},
-		{"(;GM[11])", "- --to json", `{"size":11,"moves":[],"first":"","second":"","winner":"","ending":"none"}` + "\n", "", 0},
+		{sgf, "- --to json",
+			`{"size":9,"moves":["c2","swap"],"first":"Ann","second":"","winner":"first","ending":"time"}` + "\n",
+			"", 0},
+		{"(;GM[11])", "- --to json",
+			`{"size":11,"moves":[],"first":"","second":"","winner":"","ending":"none"}` + "\n", "", 0},
 		{"1.C2 2.L1", "- --to moves", "c2 l1\n", "13×13 was assumed", 0},
 		{"c2 l1", "- --size 9", "", "Move 2, “l1”, is off the board.\nGive --partial", 1},
 		{"c2 l1", "- --size 9 --to moves --partial", "c2\n", "kept up to move 1", 0},
@@ -32,16 +35,16 @@ func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 		{three, "- --to moves --all --partial", "5x5\na1\n\n7x7\nb2\n\n", "It was left out", 0},
 		{sgf + sgf, "- --to moves --all", "9x9\nc2 swap\nB+Time\n\n9x9\nc2 swap\nB+Time\n\n", "", 0},
 		{"9x9\nc2 swap\nB+Time\n\n5x5\na1\n\n5x5\nb2\n\n", "- --to hexworld --all",
-			"https://hexworld.org/board/#9c1,c2:s:fw\nhttps://hexworld.org/board/#5c1,a1\nhttps://hexworld.org/board/#5c1,b2\n", "", 0},
-		{"/review?size=5&moves=a1&try=b2", "- --to hexworld", "https://hexworld.org/board/#5c1,a1\n", "variations were left out", 0},
+			"https://hexworld.org/board/#9c1,c2:s:fw\n" +
+				"https://hexworld.org/board/#5c1,a1\nhttps://hexworld.org/board/#5c1,b2\n", "", 0},
+		{"/review?size=5&moves=a1&try=b2", "- --to hexworld",
+			"https://hexworld.org/board/#5c1,a1\n", "variations were left out", 0},
 		{"", "-", "", "No game was found", 1},
 		{"a1", "- --size 20", "", "--size 20", 1},
 		{"a1", "- --to png", "", "--to", 2},
 		{"", "absent.sgf", "", "absent.sgf", 1},
 	} {
-		var stdout, stderr strings.Builder
-		status := Main(t.Context(), strings.Fields("convert "+c.args), Streams{strings.NewReader(c.in), &stdout, &stderr}, nil)
-		out, errs := stdout.String(), stderr.String()
+		out, errs, status := runCommand(t, c.in, strings.Fields("convert "+c.args)...)
 		if out != c.out || status != c.status || !strings.Contains(errs, c.errs) || c.errs == "" && errs != "" {
 			t.Errorf("%q %s: status %d, %q, %q", c.in, c.args, status, out, errs)
 		}

@@ -35,7 +35,7 @@ func userDataDir() (string, error) {
 		return dir, nil
 	}
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir() // there, one folder serves for both
+		return os.UserConfigDir() // these systems keep data and configuration in one folder
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share"), err

@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-// runEngineCommand runs hex with the given input, and returns what it wrote.
-func runEngineCommand(t *testing.T, input string, args ...string) (out, errs string, status int) {
+// runCommand runs hex with the given input, and returns what it wrote.
+func runCommand(t *testing.T, input string, args ...string) (out, errs string, status int) {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	status = Main(t.Context(), args, Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr}, nil)
@@ -31,15 +31,19 @@ func engineCommand(flags string) string {
 
 func TestMatchRefereesTwoProcessesAndSavesTheGames(t *testing.T) {
 	dir := t.TempDir()
-	args := []string{"match", engineCommand("--evaluations 20"), engineCommand("--level easy"), "--games", "4", "--size", "7", "--sgf-dir", dir}
-	out, errs, status := runEngineCommand(t, "", args...)
-	if status != 0 || !strings.Contains(out, "A won 4 of 4 games played out: 100.0% (95% interval 51.0 to 100.0), Elo at least +7.") || !strings.Contains(errs, "4/4") {
+	args := []string{
+		"match", engineCommand("--evaluations 20"), engineCommand("--level easy"),
+		"--games", "4", "--size", "7", "--sgf-dir", dir,
+	}
+	out, errs, status := runCommand(t, "", args...)
+	const score = "A won 4 of 4 games played out: 100.0% (95% interval 51.0 to 100.0), Elo at least +7."
+	if status != 0 || !strings.Contains(out, score) || !strings.Contains(errs, "4/4") {
 		t.Fatalf("status %d\n%s\n%s", status, out, errs)
 	}
 	if sgf, err := os.ReadFile(filepath.Join(dir, "0004.sgf")); !strings.Contains(string(sgf), "RE[W+]") {
 		t.Errorf("the last game: %s, %v", sgf, err)
 	}
-	if _, errs, status := runEngineCommand(t, "", args...); status == 0 || !strings.Contains(errs, "not empty") {
+	if _, errs, status := runCommand(t, "", args...); status == 0 || !strings.Contains(errs, "not empty") {
 		t.Errorf("a second match in the same folder: %s", errs)
 	}
 }
@@ -51,14 +55,15 @@ func TestATrainedNetCanBePlayedAndTrainedFurther(t *testing.T) {
 		{"--dir", dir, "--blocks", "1", "--channels", "16"},
 		{"--dir", t.TempDir(), "--from", weights},
 	} {
-		out, errs, status := runEngineCommand(t, "", append([]string{"train", "--games", "20", "--sizes", "4,5"}, args...)...)
+		args = append([]string{"train", "--games", "20", "--sizes", "4,5"}, args...)
+		out, errs, status := runCommand(t, "", args...)
 		if status != 0 || !strings.HasPrefix(out, "Trained on 20 games") || !strings.Contains(errs, "20/20") {
 			t.Fatalf("status %d\n%s\n%s", status, out, errs)
 		}
 	}
 	const game = "play b c2\ngenmove w\ngenmove b\ngenmove w\n"
-	trained, errs, _ := runEngineCommand(t, game, "gtp", "--seed", "1", "--evaluations", "10", "--weights", weights)
-	builtIn, _, _ := runEngineCommand(t, game, "gtp", "--seed", "1", "--evaluations", "10")
+	trained, errs, _ := runCommand(t, game, "gtp", "--seed", "1", "--evaluations", "10", "--weights", weights)
+	builtIn, _, _ := runCommand(t, game, "gtp", "--seed", "1", "--evaluations", "10")
 	if strings.Count(trained, "= ") != 4 || trained == builtIn {
 		t.Errorf("the new net played %q, and the built-in one %q\n%s", trained, builtIn, errs)
 	}
@@ -76,7 +81,7 @@ func TestEngineCommandsNameWhatIsWrong(t *testing.T) {
 		"no-such-engine":     {"match", filepath.Join(dir, "no-such-engine"), "b", "--sgf-dir", dir},
 		"multiple of 16":     {"train", "--dir", dir, "--channels", "20"},
 	} {
-		if _, errs, status := runEngineCommand(t, "", args...); status == 0 || !strings.Contains(errs, want) {
+		if _, errs, status := runCommand(t, "", args...); status == 0 || !strings.Contains(errs, want) {
 			t.Errorf("%v: status %d, %q; want %q", args, status, errs, want)
 		}
 	}
@@ -84,7 +89,7 @@ func TestEngineCommandsNameWhatIsWrong(t *testing.T) {
 
 // A change that is meant to alter play must put its new signature in the docs.
 func TestBenchSignatureIsTheDocumentedOne(t *testing.T) {
-	out, errs, status := runEngineCommand(t, "", "bench")
+	out, errs, status := runCommand(t, "", "bench")
 	signature := regexp.MustCompile(`signature +[0-9a-f]{8}`).FindString(out)
 	if status != 0 || signature == "" || !strings.Contains(out, "evaluations a second") {
 		t.Fatalf("status %d\n%s\n%s", status, out, errs)

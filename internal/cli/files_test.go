@@ -25,7 +25,7 @@ func TestFilesAreReadOnlyUpToALimit(t *testing.T) {
 		if err := os.Truncate(file, c.size); err != nil {
 			t.Fatal(err)
 		}
-		if _, errs, status := runEngineCommand(t, "", c.args...); status != 1 || !strings.Contains(errs, c.want) {
+		if _, errs, status := runCommand(t, "", c.args...); status != 1 || !strings.Contains(errs, c.want) {
 			t.Errorf("%v: status %d, %q; want %q", c.args, status, errs, c.want)
 		}
 	}

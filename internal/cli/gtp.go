@@ -27,7 +27,8 @@ func (c gtpCommand) Run(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	return gtp.Serve(ctx, streams.In, streams.Out, gtp.Config{Options: opts, Version: version(), SwapMeansSides: c.SwapDialect == "sides"})
+	config := gtp.Config{Options: opts, Version: version(), SwapMeansSides: c.SwapDialect == "sides"}
+	return gtp.Serve(ctx, streams.In, streams.Out, config)
 }
 
 func (c gtpCommand) options() (opts bot.Options, err error) {
@@ -40,7 +41,7 @@ func (c gtpCommand) options() (opts bot.Options, err error) {
 	case c.Time > 0 && c.Evaluations == 0:
 		opts.Evaluations = math.MaxInt
 	case c.Time == 0 && c.Evaluations > 0:
-		opts.Time = unhurried
+		opts.Time = noTimeLimit
 	}
 	if c.Seed != nil {
 		opts.Seed = *c.Seed
@@ -52,5 +53,5 @@ func (c gtpCommand) options() (opts bot.Options, err error) {
 	return opts, err
 }
 
-// unhurried is a time limit that leaves a search to its count of evaluations.
-const unhurried = 24 * time.Hour
+// noTimeLimit is a time limit that leaves a search to its count of evaluations.
+const noTimeLimit = 24 * time.Hour

@@ -19,7 +19,8 @@ func listen(flag, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse):
-		return nil, fmt.Errorf("%s is already in use; stop the program that has it, or choose another port with %s", addr, flag)
+		return nil, fmt.Errorf("%s is already in use; stop the program that has it, or choose another port with %s",
+			addr, flag)
 	case err != nil:
 		return nil, fmt.Errorf("cannot listen on %s %s: %w", flag, addr, err)
 	}

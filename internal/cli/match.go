@@ -112,7 +112,8 @@ func (c matchCommand) report(out io.Writer, score match.Score) error {
 	fmt.Fprintln(w, "\tWins\tForfeits\tCrashes\tPer move\tLongest\tEngine")
 	for i, command := range [2]string{c.A, c.B} {
 		t := score.Players[i]
-		fmt.Fprintf(w, "%c\t%d\t%d\t%d\t%.3f s\t%.3f s\t%s\n", 'A'+i, t.Wins, t.Forfeits, t.Crashes, t.PerMove().Seconds(), t.Longest.Seconds(), command)
+		fmt.Fprintf(w, "%c\t%d\t%d\t%d\t%.3f s\t%.3f s\t%s\n",
+			'A'+i, t.Wins, t.Forfeits, t.Crashes, t.PerMove().Seconds(), t.Longest.Seconds(), command)
 	}
 	if score.Decided() == 0 {
 		fmt.Fprintln(w, "No game was played out.")

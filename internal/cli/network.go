@@ -53,8 +53,8 @@ func networkOrigins(bound netip.AddrPort, addresses []localAddress) []string {
 }
 
 // virtualDevice matches the usual names of interfaces for containers, virtual machines and VPNs.
-var virtualDevice = regexp.MustCompile(
-	`(?i)^(?:docker|podman|br-|bridge\d|veth|virbr|lx[cd]br|cni|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|tailscale|zt)`)
+var virtualDevice = regexp.MustCompile(`(?i)^(?:docker|podman|br-|bridge\d|veth|virbr|lx[cd]br|cni|` +
+	`vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|tailscale|zt)`)
 
 // rank is lowest for the address that a device in the same room is most likely to reach.
 func (a localAddress) rank() int {

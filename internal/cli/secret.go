@@ -34,7 +34,8 @@ func loadSecret(dataDir string) (string, error) {
 	}
 	secret := strings.TrimSpace(string(content))
 	if utf8.RuneCountInString(secret) < minSecretLength {
-		return "", fmt.Errorf("the cookie key in %s is damaged; restore it, or delete it and players lose their saved games", path)
+		return "", fmt.Errorf("the cookie key in %s is damaged; "+
+			"restore it, or delete it and players lose their saved games", path)
 	}
 	return secret, nil
 }

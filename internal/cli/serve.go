@@ -100,7 +100,8 @@ func (c serveCommand) config() (config ServeConfig, err error) {
 	for _, proxy := range c.TrustedProxies {
 		network, err := parseNetwork(strings.TrimSpace(proxy))
 		if err != nil {
-			return config, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network such as 10.0.0.0/24", proxy)
+			const problem = "is neither an address nor a network such as 10.0.0.0/24"
+			return config, fmt.Errorf("--trusted-proxies: %q %s", proxy, problem)
 		}
 		config.TrustedProxies = append(config.TrustedProxies, network)
 	}

@@ -42,10 +42,11 @@ func (c solveCommand) Run(ctx context.Context, streams Streams) error {
 	}
 
 	bar := newSpinner(streams.Err)
-	solution, err := bot.Solve(ctx, game.Position(), bot.SolveOptions{All: c.All, Time: c.Time, Progress: func(s bot.Solution) {
+	progress := func(s bot.Solution) {
 		bar.Describe(fmt.Sprintf("%d winning moves, %d undecided; positions", len(s.WinningMoves), len(s.Undecided)))
 		_ = bar.Set(s.Positions) // a broken display must not end the search
-	}})
+	}
+	solution, err := bot.Solve(ctx, game.Position(), bot.SolveOptions{All: c.All, Time: c.Time, Progress: progress})
 	_ = bar.Clear()
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {

@@ -13,11 +13,18 @@ func TestSolvePrintsWhatItProved(t *testing.T) {
 		"The second player wins by: swap\n":                        {"--size", "5", "--moves", "c3", "--swap"},
 		"The first player has won.":                                {"--size", "2", "--moves", "a1,b1,a2"},
 		"Unknown":                                                  {"--time", "1ns"},
-		`{"result":"win","winner":"second","winning_moves":["b2"],"undecided_moves":[],`:       {"--size", "3", "--moves", "a1", "--all", "--json"},
-		`{"result":"loss","winner":"second","winning_moves":[],"undecided_moves":[],`:          {"--size", "3", "--moves", "b2 swap", "--json"},
-		`{"result":"unknown","winner":"","winning_moves":[],"undecided_moves":["a1","b1","c1"`: {"--time", "1ns", "--json"},
+		`{"result":"win","winner":"second","winning_moves":["b2"],"undecided_moves":[],`: {
+			"--size", "3", "--moves", "a1", "--all", "--json",
+		},
+		`{"result":"loss","winner":"second","winning_moves":[],"undecided_moves":[],`: {
+			"--size", "3", "--moves", "b2 swap", "--json",
+		},
+		`{"result":"unknown","winner":"","winning_moves":[],"undecided_moves":["a1","b1","c1"`: {
+			"--time", "1ns", "--json",
+		},
 	} {
-		if out, errs, status := runEngineCommand(t, "", append([]string{"solve"}, args...)...); status != 0 || !strings.HasPrefix(out, want) || strings.TrimSpace(errs) != "" {
+		out, errs, status := runCommand(t, "", append([]string{"solve"}, args...)...)
+		if status != 0 || !strings.HasPrefix(out, want) || strings.TrimSpace(errs) != "" {
 			t.Errorf("%v: status %d, %q, %q", args, status, out, errs)
 		}
 	}
@@ -32,7 +39,8 @@ func TestSolveNamesWhatIsWrong(t *testing.T) {
 		"--time":  {"--time", "0s"},
 		"passing": {"--moves", "d4 pass"},
 	} {
-		if out, errs, status := runEngineCommand(t, "", append([]string{"solve"}, args...)...); status == 0 || out != "" || !strings.Contains(errs, want) {
+		out, errs, status := runCommand(t, "", append([]string{"solve"}, args...)...)
+		if status == 0 || out != "" || !strings.Contains(errs, want) {
 			t.Errorf("%v: status %d, %q", args, status, errs)
 		}
 	}
@@ -43,7 +51,9 @@ func TestAnInterruptedSolveDoesNotBlameTheTime(t *testing.T) {
 	cancel()
 	var out strings.Builder
 	status := Main(ctx, []string{"solve"}, Streams{Out: &out, Err: &out}, nil)
-	if got := out.String(); status == 0 || !strings.Contains(got, "Unknown") || !strings.Contains(got, "stopped early") || strings.Contains(got, "--time") {
+	got := out.String()
+	if status == 0 || !strings.Contains(got, "Unknown") || !strings.Contains(got, "stopped early") ||
+		strings.Contains(got, "--time") {
 		t.Errorf("status %d, %q", status, got)
 	}
 }

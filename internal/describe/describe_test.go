@@ -64,7 +64,10 @@ func (s slowSide) first(n node) node {
 func (s slowSide) joins(from hexgame.Cell, to node) []hexgame.Cell {
 	return slices.DeleteFunc(s.pos.Owned(hexgame.Nobody), func(c hexgame.Cell) bool {
 		ends := func(n node) bool {
-			return s.touches(n, c) || n.edge == describe.NoEdge && slices.ContainsFunc(s.pos.Owned(s.side), func(stone hexgame.Cell) bool {
+			if s.touches(n, c) {
+				return true
+			}
+			return n.edge == describe.NoEdge && slices.ContainsFunc(s.pos.Owned(s.side), func(stone hexgame.Cell) bool {
 				return stone.Distance(c) == 1 && s.joined(stone, n)
 			})
 		}
@@ -97,7 +100,9 @@ func (s slowSide) bridges() map[string]slowBridge {
 	found := map[string]slowBridge{}
 	for _, from := range s.pos.Owned(s.side) {
 		for _, to := range nodes {
-			via := slices.DeleteFunc(s.pos.Owned(hexgame.Nobody), func(c hexgame.Cell) bool { return from.Distance(c) != 1 || !s.touches(to, c) })
+			via := slices.DeleteFunc(s.pos.Owned(hexgame.Nobody), func(c hexgame.Cell) bool {
+				return from.Distance(c) != 1 || !s.touches(to, c)
+			})
 			if len(via) == 2 && !s.joined(from, to) {
 				found[key(from, to)] = slowBridge{from, to, via}
 			}
@@ -144,7 +149,9 @@ func TestShapesAgreeWithBruteForce(t *testing.T) {
 				}
 			}
 			want := slow.bridges()
-			if needs, _ := g.Position().Remaining(side); stones != len(g.Position().Owned(side)) || len(shape.Bridges) != slow.linked(want) || shape.Needs != needs {
+			needs, _ := g.Position().Remaining(side)
+			if stones != len(g.Position().Owned(side)) ||
+				len(shape.Bridges) != slow.linked(want) || shape.Needs != needs {
 				t.Fatalf("%v: %+v, want the bridges %v", g.Moves(), shape, want)
 			}
 			for _, b := range shape.Bridges {
@@ -175,7 +182,9 @@ func TestEffectsAgreeWithBruteForce(t *testing.T) {
 		}
 		for _, in := range effect.Intrusions {
 			saved, err := after.Play(hexgame.Place(in.Save))
-			if intrusions++; err != nil || !(slowSide{saved, mover.Other()}).joined(in.Bridge.From, node{in.Bridge.To, in.Bridge.Edge}) {
+			intrusions++
+			opponent := slowSide{saved, mover.Other()}
+			if err != nil || !opponent.joined(in.Bridge.From, node{in.Bridge.To, in.Bridge.Edge}) {
 				t.Fatalf("%v: %v does not save %+v", g.Moves(), in.Save, in.Bridge)
 			}
 		}
@@ -198,7 +207,9 @@ func TestEffectsAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 		for _, edge := range []describe.Edge{describe.Near, describe.Far} {
-			already := slices.ContainsFunc(before.Owned(mover), func(c hexgame.Cell) bool { return c.Distance(stone) == 1 && was.joined(c, node{edge: edge}) })
+			already := slices.ContainsFunc(before.Owned(mover), func(c hexgame.Cell) bool {
+				return c.Distance(stone) == 1 && was.joined(c, node{edge: edge})
+			})
 			if (effect.Reaches == edge) != (now.touches(node{edge: edge}, stone) && !already) {
 				t.Fatalf("%v: %+v is wrong about edge %v", g.Moves(), effect, edge)
 			}

@@ -26,7 +26,8 @@ func TestAMoveIsGivenItsPlainestReason(t *testing.T) {
 	} {
 		game := hextest.Game(t, 5, moves)
 		before, move := game.At(game.Ply()-1), game.LastMove()
-		hint := words.Voice{Language: words.English()}.Hint(words.Advice{Move: move, Purpose: describe.PurposeOf(before, move)})
+		advice := words.Advice{Move: move, Purpose: describe.PurposeOf(before, move)}
+		hint := words.Voice{Language: words.English()}.Hint(advice)
 		if _, got, _ := strings.Cut(hint, ". "); got != want {
 			t.Errorf("%s: %q, want %q", moves, hint, want)
 		}

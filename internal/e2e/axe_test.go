@@ -25,7 +25,8 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 			b.resize(c.width, c.height)
 			findings := eval[[]string](b, `scrollTo(0, 0); document.getAnimations().forEach((a) => a.finish());
 				axe.run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
-					.then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`)
+					.then((r) => r.violations.map((v) =>
+				v.id + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary))`)
 			for _, finding := range findings {
 				t.Errorf("%s, %s: %s", name, c.scheme, finding)
 			}

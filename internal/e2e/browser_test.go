@@ -40,7 +40,8 @@ type tab struct {
 // newBrowser starts a browser with no cookies, at 1280x720.
 func newBrowser(t *testing.T, addr string) *tab {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.WSURLReadTimeout(patience))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium(t)), chromedp.WSURLReadTimeout(waitLimit))
 	for name, value := range browserFlags {
 		options = append(options, chromedp.Flag(name, value))
 	}
@@ -89,23 +90,27 @@ func (b *tab) phone(width, height int64) {
 }
 
 func (b *tab) withoutScript() {
-	b.must(chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
+	params := emulation.SetScriptExecutionDisabledParams{Value: true}
+	b.must(chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, params))
 }
 
 func (b *tab) prefers(feature, value string) {
-	b.must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}}))
+	params := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}}
+	b.must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, params))
 }
 
 // beforeEachPage runs a script ahead of the page's own.
 func (b *tab) beforeEachPage(script string) {
-	b.must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	b.must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, params))
 }
 
 // helpers are in scope for every expression.
 const helpers = `
 	const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
 	const cell = (name) => $("button[name=cell][value=" + name + "]");
-	const named = (text) => $$("button, a, summary").find((e) => e.checkVisibility() && !e.disabled && e.textContent.startsWith(text));
+	const named = (text) => $$("button, a, summary")
+		.find((e) => e.checkVisibility() && !e.disabled && e.textContent.startsWith(text));
 	const box = (e) => e.getBoundingClientRect();`
 
 func tryEval[T any](b *tab, expression string) (T, error) {
@@ -170,11 +175,12 @@ func (b *tab) play(cells string) {
 
 func (b *tab) choose(menu, value string) {
 	b.t.Helper()
-	eval[bool](b, fmt.Sprintf(`const menu = $("#%s"); menu.focus(); menu.value = %q; menu.dispatchEvent(new Event("change", {bubbles: true}))`, menu, value))
+	eval[bool](b, fmt.Sprintf(`const menu = $("#%s"); menu.focus(); menu.value = %q;
+		menu.dispatchEvent(new Event("change", {bubbles: true}))`, menu, value))
 }
 
 func (b *tab) focused() string {
-	return eval[string](b, "document.activeElement.id || document.activeElement.value || document.activeElement.tagName")
+	return eval[string](b, "const e = document.activeElement; e.id || e.value || e.tagName")
 }
 
 // holds fails the test at once unless an expression is true.
@@ -188,6 +194,7 @@ func (b *tab) holds(expression, complaint string) {
 // listen records all that the live region says from now on, and returns a way to read it.
 func (b *tab) listen() func() []string {
 	eval[bool](b, `window.said = []; const live = $("#status");
-		new MutationObserver(() => said.push(live.textContent)).observe(live, {childList: true, characterData: true, subtree: true}); true`)
+		new MutationObserver(() => said.push(live.textContent))
+			.observe(live, {childList: true, characterData: true, subtree: true}); true`)
 	return func() []string { return eval[[]string](b, "said") }
 }

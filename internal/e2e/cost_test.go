@@ -75,7 +75,9 @@ func (r repeatable) cost(server *server) time.Duration {
 func BenchmarkMoveCost(b *testing.B) {
 	server := startServer(b, "--rate-limit", "0")
 	transport := &http.Transport{MaxIdleConnsPerHost: 100}
-	health := repeatable{client: webtest.NewClient(b, server.origin(), transport), method: http.MethodGet, address: "/healthz"}
+	health := repeatable{
+		client: webtest.NewClient(b, server.origin(), transport), method: http.MethodGet, address: "/healthz",
+	}
 	for _, size := range []int{7, 11, 15, 19} {
 		b.Run(fmt.Sprintf("%dx%[1]d", size), func(b *testing.B) {
 			move := halfwayMove(server, transport, size)

@@ -47,7 +47,8 @@ func BenchmarkCrowd(b *testing.B) {
 					browser.Open(randomReview(11, 30, rng))
 					continue
 				}
-				switch status := browser.Open("/?difficulty=master").Press("New game").Play(shuffledCells(11, rng)[0].String()).Status(); {
+				game := browser.Open("/?difficulty=master").Press("New game")
+				switch status := game.Play(shuffledCells(11, rng)[0].String()).Status(); {
 				case strings.Contains(status, "less time"):
 					weaker.Add(1)
 				case strings.Contains(status, "busy"):
@@ -58,7 +59,8 @@ func BenchmarkCrowd(b *testing.B) {
 			}
 		})
 	}
-	await(b, func() bool { return server.metric("hex_searches_waiting") >= 18 }, func() string { return "no queue formed" })
+	queueFormed := func() bool { return server.metric("hex_searches_waiting") >= 18 }
+	await(b, queueFormed, func() string { return "no queue formed" })
 
 	visitor := webtest.NewClient(b, server.origin(), &http.Transport{})
 	visitor.Header.Set("Accept-Encoding", "gzip")

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"hex/internal/testkit/needs"
 )
 
 func TestTheBinaryPlaysInAnEmptyRoot(t *testing.T) {
@@ -35,7 +37,7 @@ func TestTheBinaryPlaysInAnEmptyRoot(t *testing.T) {
 	server := &server{t: t}
 	t.Cleanup(server.kill)
 	if err := server.launch(cmd); err != nil && os.Geteuid() != 0 {
-		t.Skipf("changing root needs root or user namespaces: %v", err)
+		needs.Missing(t, fmt.Sprintf("the right to change root (%v)", err), "allow user namespaces, or run as root")
 	} else if err != nil {
 		t.Fatal(err)
 	}
@@ -59,8 +61,10 @@ func TestShutdownEndsStreamsAndFinishesAMoveInFlight(t *testing.T) {
 
 	// The server asks for the body once the request is in its handler's hands.
 	connection := server.dial()
-	fmt.Fprintf(connection, "POST %s HTTP/1.1\r\nHost: hex.test\r\nCookie: hex_player=%s\r\nHX-Request: true\r\nExpect: 100-continue\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n", address, ann.Cookies()["hex_player"], len(form.Encode()))
+	fmt.Fprintf(connection, "POST %s HTTP/1.1\r\nHost: hex.test\r\nCookie: hex_player=%s\r\n"+
+		"HX-Request: true\r\nExpect: 100-continue\r\n"+
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n",
+		address, ann.Cookies()["hex_player"], len(form.Encode()))
 	io.ReadFull(connection, make([]byte, len("HTTP/1.1 100 Continue\r\n\r\n")))
 	server.cmd.Process.Signal(syscall.SIGTERM)
 	for range stream.Lines() { // until the server ends it

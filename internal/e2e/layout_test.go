@@ -12,12 +12,14 @@ import (
 )
 
 const (
-	cellWidth       = "Math.min(box(cell('a1')).width, box(cell('a1')).height)"
-	pageFits        = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
-	boardScrolls    = "$('.board-frame').scrollWidth > $('.board-frame').clientWidth"
-	allInView       = "[$('#status'), $('.board')].map(box).every((r) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)"
-	noCellIsCovered = "$$('[name=cell]').map(box).every((c) => !document.elementFromPoint(c.x + c.width / 2, c.y + c.height / 2)?.closest('#prompt'))"
-	twoOnTheBoard   = "/?opponent=human&size=11"
+	cellWidth    = "Math.min(box(cell('a1')).width, box(cell('a1')).height)"
+	pageFits     = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
+	boardScrolls = "$('.board-frame').scrollWidth > $('.board-frame').clientWidth"
+	allInView    = "[$('#status'), $('.board')].map(box)" +
+		".every((r) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)"
+	noCellIsCovered = "$$('[name=cell]').map(box)" +
+		".every((c) => !document.elementFromPoint(c.x + c.width / 2, c.y + c.height / 2)?.closest('#prompt'))"
+	twoOnTheBoard = "/?opponent=human&size=11"
 )
 
 func TestTheBoardFitsTheScreen(t *testing.T) {
@@ -26,7 +28,8 @@ func TestTheBoardFitsTheScreen(t *testing.T) {
 		b.phone(screen[0], screen[1])
 		b.open("/")
 		t.Logf("%v: cells of %.1f px", screen, eval[float64](b, cellWidth))
-		b.holds(fmt.Sprintf("%s && %s && %s >= 28 && !(%s)", allInView, pageFits, cellWidth, boardScrolls), fmt.Sprint(screen))
+		fits := fmt.Sprintf("%s && %s && %s >= 28 && !(%s)", allInView, pageFits, cellWidth, boardScrolls)
+		b.holds(fits, fmt.Sprint(screen))
 	}
 	b.open("/?size=19")
 	b.holds(fmt.Sprintf("%s && %s >= 28 && %s", pageFits, cellWidth, boardScrolls), "a big board scrolls in its frame")
@@ -38,7 +41,8 @@ func TestTheBoardFitsTheScreen(t *testing.T) {
 	for width, size := range map[int64]int{300: 9, 250: 7} {
 		b.phone(width, 600)
 		eval[bool](b, "location.assign('/?look=classic'); true")
-		b.until("$$('[name=cell]').length == %d && $('#look').value == 'classic' && %s && !(%s)", size*size, pageFits, boardScrolls)
+		b.until("$$('[name=cell]').length == %d && $('#look').value == 'classic' && %s && !(%s)",
+			size*size, pageFits, boardScrolls)
 		b.open("/?size=11")
 		b.holds("$$('[name=cell]').length == 121", "a size in the address is kept")
 	}
@@ -48,7 +52,8 @@ func TestABigBoardScrollsToTheLatestStone(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.phone(390, 844)
 	b.open("/?opponent=human&size=19")
-	const framed = "box(cell(%q)).left >= 0 && box(cell(%[1]q)).right <= 390 && box(cell(%[1]q)).top >= box($('#board')).top && box(cell(%[1]q)).bottom <= box($('#board')).bottom"
+	const framed = "box(cell(%q)).left >= 0 && box(cell(%[1]q)).right <= 390 && " +
+		"box(cell(%[1]q)).top >= box($('#board')).top && box(cell(%[1]q)).bottom <= box($('#board')).bottom"
 	b.until(framed, "j10")
 	for _, cell := range []string{"s19", "a1"} {
 		b.click("$('#text')")
@@ -67,13 +72,15 @@ func TestTheSwapOfferCoversNoCell(t *testing.T) {
 	}
 }
 
-func TestScenario14EveryCornerOfEveryCellIsItsOwnHoweverTheBoardIsTurned(t *testing.T) {
+func TestEveryCornerOfEveryCellIsItsOwnHoweverTheBoardIsTurned(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
-	// The points come from the drawing, so this also holds the buttons to it.
+	// The points come from the drawing, so this also checks that the buttons lie over it.
 	const misses = `const toScreen = $(".cells").getScreenCTM();
-		$$("#board tr").flatMap((tr, row) => [...tr.cells].flatMap((td, column) => [0, 1, 2, 3, 4, 5].flatMap((corner) => {
+		$$("#board tr").flatMap((tr, row) => [...tr.cells].flatMap((td, column) =>
+			[0, 1, 2, 3, 4, 5].flatMap((corner) => {
 			const angle = (corner + 0.5) * Math.PI / 3, reach = 0.88 * 57.7;
-			const p = new DOMPoint((column - 5 + (row - 5) / 2) * 100 + reach * Math.cos(angle), (row - 5) * 86.6 + reach * Math.sin(angle)).matrixTransform(toScreen);
+			const x = (column - 5 + (row - 5) / 2) * 100, y = (row - 5) * 86.6;
+			const p = new DOMPoint(x + reach * Math.cos(angle), y + reach * Math.sin(angle)).matrixTransform(toScreen);
 			return document.elementFromPoint(p.x, p.y) == td.firstChild ? [] : [td.firstChild.value + ":" + corner];
 		})))`
 	const names = "$$('[name=cell]').map((c) => c.value + c.ariaLabel).join()"
@@ -87,7 +94,7 @@ func TestScenario14EveryCornerOfEveryCellIsItsOwnHoweverTheBoardIsTurned(t *test
 	}
 }
 
-func TestScenario13SmallCellsAreConfirmedByTouch(t *testing.T) {
+func TestSmallCellsAreConfirmedByTouch(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.phone(320, 700)
 	b.open(twoOnTheBoard)
@@ -96,7 +103,8 @@ func TestScenario13SmallCellsAreConfirmedByTouch(t *testing.T) {
 	b.tap("g7")
 	b.says("Selected row G, column 7.")
 	b.phone(700, 320)
-	b.holds("cell('g7').ariaLabel.endsWith('selected') && $('.selected').checkVisibility() && !$('#moves li')", "the selection outlasts a turn of the phone")
+	b.holds("cell('g7').ariaLabel.endsWith('selected') && $('.selected').checkVisibility() && !$('#moves li')",
+		"the selection outlasts a turn of the phone")
 	b.tap("g7")
 	b.hasMoves("g7")
 
@@ -105,13 +113,14 @@ func TestScenario13SmallCellsAreConfirmedByTouch(t *testing.T) {
 	b.hasMoves("g7 a1")
 }
 
-func TestNothingShiftsDuringAGameAndScenario15ResignStandsAway(t *testing.T) {
+func TestNothingShiftsDuringAGameAndResignIsFarFromTheCells(t *testing.T) {
 	server := startServer(t)
 	for _, screen := range [][2]int64{{1280, 720}, {390, 844}} {
 		b := newBrowser(t, server.addr)
 		b.resize(screen[0], screen[1])
 		b.open("/?opponent=human&size=3&swap=on")
-		const places = "['.board', '#status', '#actions', '#text', '#history', '#scores'].map((s) => [box($(s)).x, box($(s)).y + scrollY]).join()"
+		const places = "['.board', '#status', '#actions', '#text', '#history', '#scores']" +
+			".map((s) => [box($(s)).x, box($(s)).y + scrollY]).join()"
 		want := eval[string](b, places)
 		for _, step := range []func(){
 			func() { b.play("a2") },
@@ -120,19 +129,24 @@ func TestNothingShiftsDuringAGameAndScenario15ResignStandsAway(t *testing.T) {
 			func() { b.play("c3") },
 		} {
 			if step(); eval[string](b, places) != want {
-				t.Errorf("%v: after %q things stand at %s, not %s", screen, b.text("#moves"), eval[string](b, places), want)
+				t.Errorf("%v: after %q things stand at %s, not %s",
+					screen, b.text("#moves"), eval[string](b, places), want)
 			}
 		}
 		b.says("Sky wins")
-		b.holds("$$('[name=cell]').map(box).every((c) => Math.hypot(c.x - box($('[value=resign]')).x, c.y - box($('[value=resign]')).y) > 150)", "Resign is far from every cell")
+		b.holds(`$$('[name=cell]').map(box).every((c) =>
+			Math.hypot(c.x - box($('[value=resign]')).x, c.y - box($('[value=resign]')).y) > 150)`,
+			"Resign is far from every cell")
 	}
 }
 
-func TestScenario10MarksDifferInGreyAndInForcedColours(t *testing.T) {
+func TestMarksDifferInGreyAndInForcedColours(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.open("/?opponent=human&size=5")
 	b.play("e3 e1 c1 a1 c2 a2 c3 a3 c4 a4 c5")
-	for _, media := range [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}} {
+	for _, media := range [][2]string{
+		{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"},
+	} {
 		for _, look := range []string{"sky", "classic", "tournament"} {
 			b.prefers(media[0], media[1])
 			b.open("/?opponent=human&size=5&look=" + look)
@@ -144,7 +158,8 @@ func TestScenario10MarksDifferInGreyAndInForcedColours(t *testing.T) {
 
 			// grey reads the screen at some hundredths of a cell from a cell's centre.
 			grey := func(name string, dx, dy int) int {
-				at := eval[[2]float64](b, fmt.Sprintf("const r = box(cell(%q)); [r.x + r.width * (.5 + %d / 100), r.y + r.height / 2 + r.width * %d / 100]", name, dx, dy))
+				at := eval[[2]float64](b, fmt.Sprintf(`const r = box(cell(%q));
+					[r.x + r.width * (.5 + %d / 100), r.y + r.height / 2 + r.width * %d / 100]`, name, dx, dy))
 				return int(color.GrayModel.Convert(picture.At(int(at[0]), int(at[1]))).(color.Gray).Y)
 			}
 			// unlike is the most that two cells differ on the way to their upper right neighbours.

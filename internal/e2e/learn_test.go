@@ -53,7 +53,8 @@ func TestALessonAndAPuzzleOnANarrowPhone(t *testing.T) {
 		b.play(eval[string](b, "$('[aria-label$=suggested]').value"))
 		b.until("!$('[data-automatic]')")
 	}
-	if !slices.ContainsFunc(said(), func(s string) bool { return strings.Contains(s, "is the winning move. The computer played") }) {
+	hasBoth := func(s string) bool { return strings.Contains(s, "is the winning move. The computer played") }
+	if !slices.ContainsFunc(said(), hasBoth) {
 		t.Errorf("the puzzle was said as %q", said())
 	}
 	b.open("/learn")

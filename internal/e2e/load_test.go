@@ -88,7 +88,7 @@ func (g *loadGame) move(cells []hexgame.Cell) (arrived time.Time, err error) {
 		}
 		posted <- err
 	}()
-	for timeout := time.After(patience); ; {
+	for timeout := time.After(waitLimit); ; {
 		select {
 		case revision := <-g.reached[1-mover]:
 			if revision > before {

@@ -43,7 +43,7 @@ func freeAddr(t *testing.T) string {
 
 func startNginx(t *testing.T, upstream string) *nginx {
 	program := needs.Program(t, "apt-get install nginx", "nginx", "/usr/sbin/nginx")
-	// The standard library's test certificate serves, under the name that it is for.
+	// nginx uses the standard library's test certificate, which is for example.com.
 	donor := httptest.NewUnstartedServer(nil)
 	donor.EnableHTTP2 = true
 	donor.StartTLS()
@@ -55,16 +55,20 @@ func startNginx(t *testing.T, upstream string) *nginx {
 	page, readErr := os.ReadFile("../../docs/hosting.md")
 	_, site, _ := strings.Cut(string(page), "```nginx\n")
 	site, _, _ = strings.Cut(site, "```")
-	site = strings.NewReplacer("127.0.0.1:8080", upstream, "listen 80", "listen "+freeAddr(t), "listen 443", "listen "+n.addr,
+	site = strings.NewReplacer("127.0.0.1:8080", upstream,
+		"listen 80", "listen "+freeAddr(t), "listen 443", "listen "+n.addr,
+		// The machine may have no IPv6, so those lines get ports on the IPv4 loopback.
+		"listen [::]:80", "listen "+freeAddr(t), "listen [::]:443", "listen "+freeAddr(t),
 		"/etc/letsencrypt/live/hex.example.org", n.dir, "/var/log/nginx", n.dir).Replace(site)
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += fmt.Sprintf("%s_temp_path %s;\n", kind, filepath.Join(n.dir, kind))
 	}
+	const settings = "daemon off; master_process off; user root; pid nginx.pid; events {}\n"
 	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(n.dir, name), data, 0o600) }
 	if err := errors.Join(keyErr, readErr,
 		write("fullchain.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw})),
 		write("privkey.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})),
-		write("nginx.conf", []byte("daemon off; master_process off; user root; pid nginx.pid; events {} http { access_log off;\n"+site+"}")),
+		write("nginx.conf", []byte(settings+"http { access_log off;\n"+site+"}")),
 	); err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +133,8 @@ func TestBehindNginxWithTLS(t *testing.T) {
 	server.kill()
 	ann.Open(seatLink).Answered(http.StatusBadGateway)
 	for _, name := range []string{"hex.log", "hex-errors.log"} {
-		if log, err := os.ReadFile(filepath.Join(proxy.dir, name)); err != nil || strings.Contains(string(log), "/rooms/") {
+		log, err := os.ReadFile(filepath.Join(proxy.dir, name))
+		if err != nil || strings.Contains(string(log), "/rooms/") {
 			t.Errorf("%s: %v\n%s", name, err, log)
 		}
 	}

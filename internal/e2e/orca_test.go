@@ -42,7 +42,8 @@ func newDesktop(t *testing.T, address string) *desktop {
 	for _, program := range []string{"orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "dbus-send"} {
 		needs.Program(t, installOrca, program)
 	}
-	accessibilityBus := needs.Program(t, installOrca, "/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi-bus-launcher")
+	accessibilityBus := needs.Program(t, installOrca,
+		"/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi-bus-launcher")
 	browser := chromium(t)
 	home, err := os.MkdirTemp("", "orca") // short, as sockets live in it
 	if err != nil {
@@ -54,12 +55,15 @@ func newDesktop(t *testing.T, address string) *desktop {
 		"GSETTINGS_BACKEND=memory", "GIO_USE_VFS=local", "ACCESSIBILITY_ENABLED=1",
 	}}
 
-	d.env = append(d.env, "DISPLAY=:"+d.firstLine("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"))
-	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+d.firstLine("dbus-daemon", "--session", "--nofork", "--print-address"))
+	display := d.firstLine("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
+	d.env = append(d.env, "DISPLAY=:"+display)
+	bus := d.firstLine("dbus-daemon", "--session", "--nofork", "--print-address")
+	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+bus)
 	d.start(d.command("openbox"))
 	d.start(d.command(accessibilityBus, "--launch-immediately", "--a11y=1", "--screen-reader=1"))
 	await(t, func() bool {
-		names, _ := d.command("dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames").Output()
+		names, _ := d.command("dbus-send", "--print-reply",
+			"--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames").Output()
 		return strings.Contains(string(names), "org.a11y.Bus")
 	}, func() string { return "the accessibility bus did not start" })
 
@@ -71,7 +75,10 @@ func newDesktop(t *testing.T, address string) *desktop {
 	d.start(orca)
 	d.hear("Screen reader on")
 
-	args := []string{"--force-renderer-accessibility", "--test-type", "--window-size=1200,850", "--user-data-dir=" + filepath.Join(home, "browser"), address}
+	args := []string{
+		"--force-renderer-accessibility", "--test-type", "--window-size=1200,850",
+		"--user-data-dir=" + filepath.Join(home, "browser"), address,
+	}
 	for name, value := range browserFlags {
 		if value != false {
 			args = append(args, fmt.Sprintf("--%s=%v", name, value))
@@ -133,7 +140,8 @@ func (d *desktop) hear(phrases ...string) {
 	d.t.Helper()
 	for _, phrase := range phrases {
 		await(d.t, func() bool {
-			at := slices.IndexFunc(d.speech()[d.heard:], func(said string) bool { return strings.Contains(said, phrase) })
+			hasPhrase := func(said string) bool { return strings.Contains(said, phrase) }
+			at := slices.IndexFunc(d.speech()[d.heard:], hasPhrase)
 			d.heard += at + 1
 			return at >= 0
 		}, func() string { return fmt.Sprintf("Orca never said %q, but %q", phrase, d.speech()[d.heard:]) })
@@ -143,7 +151,8 @@ func (d *desktop) hear(phrases ...string) {
 // press sends keys, and waits to hear the phrases.
 func (d *desktop) press(keys string, phrases ...string) {
 	d.t.Helper()
-	if out, err := d.command("xdotool", append([]string{"key", "--delay", "150"}, strings.Fields(keys)...)...).CombinedOutput(); err != nil {
+	args := append([]string{"key", "--delay", "150"}, strings.Fields(keys)...)
+	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool: %v: %s", err, out)
 	}
 	d.hear(phrases...)

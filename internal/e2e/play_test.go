@@ -42,7 +42,8 @@ func TestKeysMoveOverTheBoardAndTheFocusSurvives(t *testing.T) {
 	b.keys(kb.Tab)
 	b.click("document.activeElement") // the skip link
 	for _, step := range [][2]string{
-		{"", "c3"}, {kb.ArrowRight, "c4"}, {kb.ArrowUp, "b4"}, {kb.PageUp, "a5"}, {kb.PageUp, "a5"}, {kb.PageDown, "b4"},
+		{"", "c3"}, {kb.ArrowRight, "c4"}, {kb.ArrowUp, "b4"},
+		{kb.PageUp, "a5"}, {kb.PageUp, "a5"}, {kb.PageDown, "b4"},
 		{kb.ArrowDown, "c4"}, {kb.End, "c5"}, {kb.Home, "c1"}, {kb.ArrowLeft, "c1"}, {kb.ArrowRight, "c2"},
 	} {
 		if b.keys(step[0]); b.focused() != step[1] {
@@ -53,7 +54,8 @@ func TestKeysMoveOverTheBoardAndTheFocusSurvives(t *testing.T) {
 	b.keys(kb.Enter)
 	b.hasMoves("c2")
 	b.holds("kept[0] == document.activeElement && kept[1].isConnected", "the cell and the live region stay")
-	b.holds("$$('#board button').filter((c) => c.tabIndex == 0).length == 1 && $('table[role=grid]')", "the board is one tab stop")
+	b.holds("$$('#board button').filter((c) => c.tabIndex == 0).length == 1 && $('table[role=grid]')",
+		"the board is one tab stop")
 
 	b.press("Swap")
 	b.hasMoves("c2 swap")
@@ -68,7 +70,7 @@ func TestKeysMoveOverTheBoardAndTheFocusSurvives(t *testing.T) {
 	b.until("document.activeElement == cell('b3')")
 }
 
-func TestScenarios11And12EverythingIsSaidOnceAndAgainWhenAskedAgain(t *testing.T) {
+func TestEverythingIsSaidOnceAndAgainWhenAskedAgain(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.open("/?size=7")
 	said := b.listen()
@@ -76,7 +78,8 @@ func TestScenarios11And12EverythingIsSaidOnceAndAgainWhenAskedAgain(t *testing.T
 	b.keys("4 d" + kb.Enter)
 	b.says("Your move.")
 	b.until("said.length == 2 && $('#text').value == ''")
-	if got := said(); got[0] != "You played row D, column 4." || !strings.HasPrefix(got[1], "The computer played") || b.focused() != "text" {
+	if got := said(); got[0] != "You played row D, column 4." ||
+		!strings.HasPrefix(got[1], "The computer played") || b.focused() != "text" {
 		t.Errorf("said %q with the focus on %s", got, b.focused())
 	}
 	b.keys(kb.Escape + "tt")
@@ -89,7 +92,8 @@ func TestScenarios11And12EverythingIsSaidOnceAndAgainWhenAskedAgain(t *testing.T
 func TestUnderReducedMotionTheReplyIsNotDelayedAndNothingIsCutOff(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.prefers("prefers-reduced-motion", "reduce")
-	b.beforeEachPage("window.pauses = []; const wait = setTimeout; window.setTimeout = (f, ms) => { pauses.push(ms); return wait(f, ms) }")
+	b.beforeEachPage("window.pauses = []; const wait = setTimeout;" +
+		"window.setTimeout = (f, ms) => { pauses.push(ms); return wait(f, ms) }")
 	b.open("/")
 	said := b.listen()
 	b.play("f6")
@@ -128,7 +132,8 @@ func TestSettingsChangeInPlaceAndLiveInTheAddress(t *testing.T) {
 	b.play("f6")
 	b.choose("size", "7")
 	b.until("$$('[name=cell]').length == 49 && location.search.includes('size=7')")
-	b.holds("document.activeElement.id == 'size' && $$('#board [tabindex=\"0\"]').length == 1", "the focus stays, and the new board has its tab stop")
+	b.holds("document.activeElement.id == 'size' && $$('#board [tabindex=\"0\"]').length == 1",
+		"the focus stays, and the new board has its tab stop")
 	b.choose("size", "11")
 	b.hasMoves("f6")
 	b.choose("opponent", "computer")
@@ -136,7 +141,8 @@ func TestSettingsChangeInPlaceAndLiveInTheAddress(t *testing.T) {
 	b.choose("side", "second")
 	b.says("The computer played")
 	b.do(chromedp.Reload())
-	b.holds("$('#difficulty').value == 'hard' && $('#side').value == 'second' && $('#moves li')", "a reload restores it all")
+	b.holds("$('#difficulty').value == 'hard' && $('#side').value == 'second' && $('#moves li')",
+		"a reload restores it all")
 }
 
 func TestAServerThatIsGoneIsReportedAndNothingIsLost(t *testing.T) {
@@ -160,13 +166,16 @@ func TestABusyComputerIsAskedAgainAndAnnouncedOnce(t *testing.T) {
 		// The first three requests for the computer's move fail, and pauses are cut short.
 		b.beforeEachPage(`window.asked = 0; const send = fetch, wait = setTimeout;
 			window.setTimeout = (f, ms) => wait(f, ms / 100);
-			window.fetch = async (address, request) => request.body.get("do") != "computer" || ++asked > 3 ? send(address, request)
-				: asked == 2 ? Promise.reject(new TypeError()) : new Response('<p id="status">Busy.</p>', {status: 503});`)
+			window.fetch = async (address, request) =>
+			request.body.get("do") != "computer" || ++asked > 3 ? send(address, request)
+				: asked == 2 ? Promise.reject(new TypeError())
+			: new Response('<p id="status">Busy.</p>', {status: 503});`)
 		b.open("/?size=7")
 		said := b.listen()
 		b.play("d4")
 		b.says("The computer played")
-		if got := said(); len(got) != sentences || !strings.HasSuffix(got[sentences-2], "Busy.") || eval[int](b, "asked") != 4 {
+		got := said()
+		if len(got) != sentences || !strings.HasSuffix(got[sentences-2], "Busy.") || eval[int](b, "asked") != 4 {
 			t.Errorf("motion %s: said %q after asking %d times", motion, got, eval[int](b, "asked"))
 		}
 	}
@@ -176,7 +185,10 @@ func TestUndoDoesNotWaitForASlowComputer(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.beforeEachPage(`const send = fetch;
 		window.fetch = (address, request) => request.body.get("do") != "computer" ? send(address, request)
-			: new Promise((_, fail) => { window.thinking = true; request.signal.onabort = () => fail(request.signal.reason) });`)
+			: new Promise((_, fail) => {
+				window.thinking = true;
+				request.signal.onabort = () => fail(request.signal.reason);
+			});`)
 	b.open("/?size=7")
 	said := b.listen()
 	b.play("d4")
@@ -190,7 +202,9 @@ func TestUndoDoesNotWaitForASlowComputer(t *testing.T) {
 
 func TestSoundsPlayOnlyWhenAskedFor(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
-	b.beforeEachPage("window.tones = []; OscillatorNode.prototype.start = function () { tones.push(this.frequency.value) }; OscillatorNode.prototype.stop = () => {}")
+	b.beforeEachPage(`window.tones = [];
+		OscillatorNode.prototype.start = function () { tones.push(this.frequency.value) };
+		OscillatorNode.prototype.stop = () => {}`)
 	b.open("/?opponent=human&size=3")
 	b.play("c3")
 	b.holds("tones.length == 0", "silence by default")

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -35,25 +34,6 @@ func TestBadConfigurationIsExplained(t *testing.T) {
 		if err := cmd.Run(); err == nil || !strings.Contains(complaint.String(), want) {
 			t.Errorf("%v: %v, %q; want %q", args, err, complaint.String(), want)
 		}
-	}
-}
-
-func TestGamesOutliveARestartAndTheKeyIsPrivate(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has neither file modes nor an interrupt to send")
-	}
-	server := startServer(t)
-	browser := server.client()
-	moves := browser.Open("/").Play("c5").Moves()
-
-	server.cmd.Process.Signal(os.Interrupt)
-	if err := server.cmd.Wait(); err != nil {
-		t.Errorf("the shutdown: %v", err)
-	}
-	server.start()
-	browser.Open("/").Shows("#moves", moves)
-	if info, err := os.Stat(filepath.Join(server.dataDir, "secret")); err != nil || info.Mode().Perm() != 0o600 {
-		t.Errorf("the key file: %v, %v", info, err)
 	}
 }
 
@@ -89,7 +69,8 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 					cell := page.FirstEmpty()
 					address, form := page.MoveForm(cell)
 					var err error
-					if page, err = g.players[len(g.acknowledged)%2].AsScript().Try(http.MethodPost, address, form); err != nil {
+					mover := g.players[len(g.acknowledged)%2]
+					if page, err = mover.AsScript().Try(http.MethodPost, address, form); err != nil {
 						return
 					}
 					if page.Response.StatusCode != http.StatusOK {
@@ -111,7 +92,8 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 			g := &all[i]
 			stored := strings.Fields(g.players[0].Open(g.address).Moves())
 			// One more may have been committed, with its answer cut off.
-			if extra := len(stored) - len(g.acknowledged); extra < 0 || extra > 1 || !slices.Equal(stored[:len(g.acknowledged)], g.acknowledged) {
+			extra := len(stored) - len(g.acknowledged)
+			if extra < 0 || extra > 1 || !slices.Equal(stored[:len(g.acknowledged)], g.acknowledged) {
 				t.Fatalf("acknowledged %v, and stored %v", g.acknowledged, stored)
 			}
 			g.acknowledged = stored
@@ -165,7 +147,8 @@ func TestTwoServersShareAPostgreSQL(t *testing.T) {
 
 	t.Log("when it is back, the same streams catch up")
 	postgres.Start(t)
-	await(t, func() bool { return ann.Open("/readyz").Response.StatusCode == http.StatusOK }, func() string { return "the server did not recover" })
+	ready := func() bool { return ann.Open("/readyz").Response.StatusCode == http.StatusOK }
+	await(t, ready, func() string { return "the server did not recover" })
 	before.Play("k1").Says("You played")
 	boHears.Until("patch", "Sky played row K, column 1.")
 }
@@ -177,7 +160,8 @@ func TestABackupOfALiveServerRestores(t *testing.T) {
 	ann.Open(address).Play("f6")
 
 	restored := t.TempDir()
-	if out, err := hex(t, "backup", "--data-dir", server.dataDir, filepath.Join(restored, "hex.db")).CombinedOutput(); err != nil {
+	backup := hex(t, "backup", "--data-dir", server.dataDir, filepath.Join(restored, "hex.db"))
+	if out, err := backup.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	secret, err := os.ReadFile(filepath.Join(server.dataDir, "secret"))

@@ -68,7 +68,7 @@ func TestAnOnlineGameWithoutScript(t *testing.T) {
 	friend.Open(address).Shows("#moves", "f6 e7")
 }
 
-func TestScenarios19And20AnOutageIsShownAndCaughtUp(t *testing.T) {
+func TestAnOutageIsShownAndCaughtUp(t *testing.T) {
 	server := startServer(t)
 	var down atomic.Bool
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: server.addr})
@@ -155,7 +155,8 @@ func TestAClockStartsAfreshEvenFromTheSameReading(t *testing.T) {
 	friend, b := server.client(), newBrowser(t, server.addr)
 	address := friend.Open("/rooms").Press("Create room", "clock", "3+2").Address()
 	b.beforeEachPage("window.skipped = 0; const now = Date.now; Date.now = () => now() + skipped")
-	b.beforeEachPage("window.EventSource = class extends EventTarget { close() {} }") // its first event would put the clock back
+	// The stream's first event would put the clock back.
+	b.beforeEachPage("window.EventSource = class extends EventTarget { close() {} }")
 	b.open(address)
 	b.press("Join game")
 	b.says("You joined")

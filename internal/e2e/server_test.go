@@ -20,8 +20,8 @@ import (
 	_ "hex/internal/metrics"
 )
 
-// patience only turns a hang into a failure.
-const patience = time.Minute
+// waitLimit is long, because it only serves to turn a hang into a failure.
+const waitLimit = time.Minute
 
 var buildDir string
 
@@ -142,12 +142,12 @@ func (s *server) origin() string { return "http://" + s.addr }
 
 func (s *server) client() *webtest.Client { return webtest.NewClient(s.t, s.origin(), nil) }
 
-// await waits for something that sends no signal.
+// await polls for a change that cannot be waited for in another way.
 func await(t testing.TB, done func() bool, complaint func() string) {
 	t.Helper()
 	look := time.NewTicker(25 * time.Millisecond)
 	defer look.Stop()
-	for timeout := time.After(patience); !done(); {
+	for timeout := time.After(waitLimit); !done(); {
 		select {
 		case <-look.C:
 		case <-timeout:

@@ -33,7 +33,8 @@ func (v visitor) browser() *webtest.Client {
 func (v visitor) pick(options ...string) string { return options[v.rng.IntN(len(options))] }
 
 func (v visitor) playsTheComputer() {
-	size, level := 5+v.rng.IntN(9), v.pick("easy", "medium", "hard", "expert", "easy", "medium", "hard", "expert", "master")
+	size := 5 + v.rng.IntN(9)
+	level := v.pick("easy", "medium", "hard", "expert", "easy", "medium", "hard", "expert", "master")
 	page := v.browser().Open(fmt.Sprintf("/?size=%d&difficulty=%s", size, level))
 	for _, cell := range shuffledCells(size, v.rng)[:3] {
 		page = page.Play(cell.String()).Type(v.pick("describe", "last", "undo", "row 2"))
@@ -67,18 +68,21 @@ func (v visitor) studies() {
 
 func (v visitor) sendsBadInput() {
 	junk := func() string {
-		return v.pick("", "\x00\xff", "-1", "99999999999999999999", "z99", "<script>", "a1,a1,swap", "(;SZ[", "%zz", strings.Repeat("é", 5000))
+		return v.pick("", "\x00\xff", "-1", "99999999999999999999", "z99", "<script>",
+			"a1,a1,swap", "(;SZ[", "%zz", strings.Repeat("é", 5000))
 	}
 	browser := v.browser()
 	for range 10 {
-		browser.SetCookie(v.pick("hex_player", "hex_game_11-medium-first", "hex_flash", "hex_learn"), v.pick("x", "MTc5|", "===="))
+		name := v.pick("hex_player", "hex_game_11-medium-first", "hex_flash", "hex_learn")
+		browser.SetCookie(name, v.pick("x", "MTc5|", "===="))
 		form := url.Values{}
 		for name := range strings.FieldsSeq("cell do text revision game size moves ply clock name go try to seat") {
 			if v.rng.IntN(4) == 0 {
 				form.Set(name, junk())
 			}
 		}
-		path := v.pick("/", "/rooms", "/rooms/x", "/review", "/import", "/export", "/learn/bridge/1", "/learn/x/y", "/preferences")
+		path := v.pick("/", "/rooms", "/rooms/x", "/review", "/import", "/export",
+			"/learn/bridge/1", "/learn/x/y", "/preferences")
 		// The server may hang up on a request that it has refused before the end.
 		browser.Try(http.MethodGet, path+"?"+form.Encode(), nil)
 		browser.Try(v.pick(http.MethodPost, http.MethodPost, http.MethodPut), path, form)
@@ -93,11 +97,13 @@ func (v visitor) stalls() {
 		return
 	}
 	defer connection.Close()
-	connection.SetDeadline(time.Now().Add(patience))
+	connection.SetDeadline(time.Now().Add(waitLimit))
 	request := v.pick("GET / HTTP/1.1\r\nHost: hex.test\r\n", "nonsense\r\n\r\n",
-		"POST / HTTP/1.1\r\nHost: hex.test\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\ncell=")
+		"POST / HTTP/1.1\r\nHost: hex.test\r\n"+
+			"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\ncell=")
 	io.WriteString(connection, request)
-	if answer, err := io.ReadAll(connection); err != nil || strings.HasPrefix(request, "POST") && !strings.HasPrefix(string(answer), "HTTP/1.1 408") {
+	answer, err := io.ReadAll(connection)
+	if err != nil || strings.HasPrefix(request, "POST") && !strings.HasPrefix(string(answer), "HTTP/1.1 408") {
 		v.server.t.Errorf("%q was answered %.30q, %v", request, answer, err)
 	}
 }
@@ -118,14 +124,16 @@ func BenchmarkSoak(b *testing.B) {
 		<-pace
 		visiting.Go(func() { visits[n%len(visits)](visitor{server, transport, rand.New(rand.NewPCG(uint64(n), 0))}) })
 		if n%600 == 599 {
-			history = append(history, fmt.Sprintf("%.0f MB/%.0f", server.megabytes("VmRSS"), server.metric("go_goroutines")))
+			usage := fmt.Sprintf("%.0f MB/%.0f", server.megabytes("VmRSS"), server.metric("go_goroutines"))
+			history = append(history, usage)
 		}
 	}
 	visiting.Wait()
 	transport.CloseIdleConnections()
 	server.awaitMetric("hex_streams_open", 0)
 	const slack = 3 // for the connections of the metrics and the database
-	await(b, func() bool { return server.metric("go_goroutines") <= atRest+slack }, func() string { return "goroutines were left behind" })
+	settled := func() bool { return server.metric("go_goroutines") <= atRest+slack }
+	await(b, settled, func() string { return "goroutines were left behind" })
 
 	var requests float64
 	for series, count := range server.metrics() {

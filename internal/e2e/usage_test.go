@@ -63,5 +63,6 @@ func (s *server) metric(series string) float64 {
 
 func (s *server) awaitMetric(series string, want float64) {
 	s.t.Helper()
-	await(s.t, func() bool { return s.metric(series) == want }, func() string { return fmt.Sprintf("%s is %v, want %v", series, s.metric(series), want) })
+	await(s.t, func() bool { return s.metric(series) == want },
+		func() string { return fmt.Sprintf("%s is %v, want %v", series, s.metric(series), want) })
 }

@@ -98,8 +98,8 @@ func (c *Client) readReply(ctx context.Context) (string, error) {
 func (c *Client) Close() {
 	_, _ = fmt.Fprintln(c.in, "quit")
 	_ = c.in.Close()
-	patience := time.AfterFunc(time.Second, c.kill)
+	killTimer := time.AfterFunc(time.Second, c.kill)
 	_ = c.process.Wait()
-	patience.Stop()
+	killTimer.Stop()
 	c.kill()
 }

@@ -59,7 +59,7 @@ func newEngine(config Config) *engine {
 		"protocol_version":        ask(func() string { return "2" }),
 		"name":                    ask(func() string { return "Hex " + e.Options.Level.String() }),
 		"version":                 ask(func() string { return e.Version }),
-		"list_commands":           ask(func() string { return strings.Join(slices.Sorted(maps.Keys(e.commands)), "\n") }),
+		"list_commands":           ask(e.listCommands),
 		"hexgui-analyze_commands": ask(func() string { return "param/Game Param/param_game" }),
 		"showboard":               ask(func() string { return drawBoard(e.position()) }),
 		"known_command":           {"COMMAND", e.knownCommand},
@@ -150,4 +150,8 @@ func Colour(s hexgame.Side) string {
 		return "black"
 	}
 	return "white"
+}
+
+func (e *engine) listCommands() string {
+	return strings.Join(slices.Sorted(maps.Keys(e.commands)), "\n")
 }

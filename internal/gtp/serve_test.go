@@ -139,7 +139,8 @@ func TestTimeLeftLimitsTheSearch(t *testing.T) {
 	spent := func(ceiling time.Duration, commands string) time.Duration {
 		var now time.Time
 		tick := func() time.Time { now = now.Add(time.Millisecond); return now }
-		serve(t, Config{Options: bot.Options{Level: bot.Master, Time: ceiling, Now: tick}}, "play b c2\nplay w f6\n"+commands)
+		config := Config{Options: bot.Options{Level: bot.Master, Time: ceiling, Now: tick}}
+		serve(t, config, "play b c2\nplay w f6\n"+commands)
 		return now.Sub(time.Time{})
 	}
 	const ms = time.Millisecond

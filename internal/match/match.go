@@ -45,7 +45,8 @@ type Config struct {
 func Run(ctx context.Context, config Config) (Score, error) {
 	switch {
 	case config.Games < 2 || config.Games%2 != 0:
-		return Score{}, fmt.Errorf("games are played in pairs, so their number must be 2, 4, 6 and so on, not %d", config.Games)
+		return Score{}, fmt.Errorf("games are played in pairs, so their number must be 2, 4, 6 and so on, not %d",
+			config.Games)
 	case len(config.Openings) == 0:
 		return Score{}, errors.New("there are no openings")
 	case config.Timeout <= 0:

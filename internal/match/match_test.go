@@ -67,7 +67,8 @@ func runMocks(t *testing.T, a, b *mock, games int) (score Score, records []recor
 			t.Fatal(err)
 		}
 		score, err = Run(t.Context(), Config{
-			Players: [2]Player{a.player("a"), b.player("b")}, Games: games, Openings: openings, Timeout: time.Minute, Now: time.Now,
+			Players: [2]Player{a.player("a"), b.player("b")}, Games: games, Openings: openings,
+			Timeout: time.Minute, Now: time.Now,
 			Finished: func(r record.Record, _ Score) error { records = append(records, r); return nil },
 		})
 		if err != nil || a.running != 0 || b.running != 0 {
@@ -91,7 +92,8 @@ func TestEachOpeningIsPlayedFromBothSidesAndMovesAreTimed(t *testing.T) {
 		t.Errorf("games %v, want %s", got, want)
 	}
 	a, b := score.Players[0], score.Players[1]
-	if a.Wins != 3 || b.Wins != 3 || score.FirstWins != firstWins || a.PerMove() != time.Second || b.PerMove() != 3*time.Second || b.Longest != 3*time.Second {
+	if a.Wins != 3 || b.Wins != 3 || score.FirstWins != firstWins ||
+		a.PerMove() != time.Second || b.PerMove() != 3*time.Second || b.Longest != 3*time.Second {
 		t.Errorf("score %+v", score)
 	}
 }
@@ -105,16 +107,20 @@ func TestFaultsAreCountedApartFromWins(t *testing.T) {
 		decided, forfeits, crashes int
 		ending                     hexgame.Ending
 	}{
-		"resigns":     {answer("Resign", nil), 2, 0, 0, hexgame.ByResignation},
-		"taken cell":  {answer("b2", nil), 1, 1, 0, hexgame.ByForfeit},
-		"swaps":       {answer("swap-pieces", nil), 1, 1, 0, hexgame.ByForfeit},
-		"refuses":     {answer("", gtp.ErrRefused), 1, 1, 0, hexgame.ByForfeit},
-		"crashes":     {answer("", gtp.ErrGone), 1, 0, 1, hexgame.ByForfeit},
-		"never moves": {func(ctx context.Context) (string, error) { <-ctx.Done(); return "", ctx.Err() }, 1, 1, 0, hexgame.ByForfeit},
+		"resigns":    {answer("Resign", nil), 2, 0, 0, hexgame.ByResignation},
+		"taken cell": {answer("b2", nil), 1, 1, 0, hexgame.ByForfeit},
+		"swaps":      {answer("swap-pieces", nil), 1, 1, 0, hexgame.ByForfeit},
+		"refuses":    {answer("", gtp.ErrRefused), 1, 1, 0, hexgame.ByForfeit},
+		"crashes":    {answer("", gtp.ErrGone), 1, 0, 1, hexgame.ByForfeit},
+		"never moves": {func(ctx context.Context) (string, error) {
+			<-ctx.Done()
+			return "", ctx.Err()
+		}, 1, 1, 0, hexgame.ByForfeit},
 	} {
 		score, records := runMocks(t, &mock{}, &mock{genMove: tc.genMove}, 2)
 		b, game := score.Players[1], records[0].Game
-		if score.Decided() != tc.decided || b.Forfeits != tc.forfeits || b.Crashes != tc.crashes || game.Ending() != tc.ending || game.Winner() != hexgame.First {
+		if score.Decided() != tc.decided || b.Forfeits != tc.forfeits || b.Crashes != tc.crashes ||
+			game.Ending() != tc.ending || game.Winner() != hexgame.First {
 			t.Errorf("%s: %+v, and the game ended by %v", name, score, game.Ending())
 		}
 	}
@@ -128,10 +134,12 @@ func TestAnEngineThatHangsBetweenGamesIsStartedAgain(t *testing.T) {
 
 func TestShareAndElo(t *testing.T) {
 	share, low, high := Score{Players: [2]Tally{{Wins: 50}, {Wins: 10}}}.Share()
-	if got, want := fmt.Sprintf("%.3f %.3f %.3f %.0f", share, low, high, Elo(share)), "0.833 0.720 0.907 280"; got != want {
+	got := fmt.Sprintf("%.3f %.3f %.3f %.0f", share, low, high, Elo(share))
+	if want := "0.833 0.720 0.907 280"; got != want {
 		t.Errorf("50 of 60 gives %s, want %s", got, want)
 	}
-	if _, low, high := (Score{Players: [2]Tally{{Wins: 10}}}).Share(); math.Abs(low-0.722) > 0.001 || !math.IsInf(Elo(high), 1) {
+	sweep := Score{Players: [2]Tally{{Wins: 10}}}
+	if _, low, high := sweep.Share(); math.Abs(low-0.722) > 0.001 || !math.IsInf(Elo(high), 1) {
 		t.Errorf("10 of 10 gives %v to %v", low, high)
 	}
 }

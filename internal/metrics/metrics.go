@@ -24,13 +24,15 @@ type Monitor struct {
 // New returns a monitor that also reports the process, and the searches that load counts.
 func New(load func() (running, waiting int)) *Monitor {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "hex_searches_running", Help: "Searches that hold a core."}, func() float64 {
+	gauge := func(name, help string) prometheus.GaugeOpts { return prometheus.GaugeOpts{Name: name, Help: help} }
+	add.NewGaugeFunc(gauge("hex_searches_running", "Searches that hold a core."), func() float64 {
 		running, _ := load()
 		return float64(running)
 	})
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "hex_searches_waiting", Help: "Searches that wait for a core."}, func() float64 {
+	add.NewGaugeFunc(gauge("hex_searches_waiting", "Searches that wait for a core."), func() float64 {
 		_, waiting := load()
 		return float64(waiting)
 	})
@@ -42,7 +44,7 @@ func New(load func() (running, waiting int)) *Monitor {
 			Name: "hex_request_duration_seconds", Help: "Time to answer a request, or for which a stream was open.",
 			Buckets: []float64{.001, .005, .02, .05, .2, 1, 2.5, 10, 60},
 		}, []string{"method", "route"}),
-		streams: add.NewGauge(prometheus.GaugeOpts{Name: "hex_streams_open", Help: "Open event streams and long polls."}),
+		streams: add.NewGauge(gauge("hex_streams_open", "Open event streams and long polls.")),
 	}
 }
 

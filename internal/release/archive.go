@@ -37,7 +37,9 @@ func writeTarGz(out io.Writer, folder string, files []file) error {
 	packed := gzip.NewWriter(out)
 	archive := tar.NewWriter(packed)
 	for _, f := range files {
-		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: dated}
+		header := &tar.Header{
+			Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: dated,
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}

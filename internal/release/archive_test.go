@@ -11,11 +11,11 @@ import (
 )
 
 func TestWindowsGetsAZipWithTheDocs(t *testing.T) {
-	papers, err := readPapers("../..")
+	docs, err := readDocs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	name, data, err := platform{"windows", "arm64"}.pack("v1.2.3", papers)
+	name, data, err := platform{"windows", "arm64"}.pack("v1.2.3", docs)
 	if err != nil || name != "hex_v1.2.3_windows_arm64.zip" {
 		t.Fatal(name, err)
 	}
@@ -23,7 +23,8 @@ func TestWindowsGetsAZipWithTheDocs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if page, err := fs.ReadFile(archive, "hex_v1.2.3_windows_arm64/docs/hosting.md"); !bytes.Contains(page, []byte("nginx")) {
+	page, err := fs.ReadFile(archive, "hex_v1.2.3_windows_arm64/docs/hosting.md")
+	if !bytes.Contains(page, []byte("nginx")) {
 		t.Errorf("the page on hosting: %v", err)
 	}
 }
@@ -39,7 +40,9 @@ func TestOthersGetATarWhoseProgramCanRun(t *testing.T) {
 	}
 	archive := tar.NewReader(unpacked)
 	header, err := archive.Next()
-	if content, _ := io.ReadAll(archive); err != nil || header.Name != "hex_v1.2.3_linux_amd64/hex" || header.Mode != 0o755 || string(content) != "program" {
+	content, _ := io.ReadAll(archive)
+	if err != nil || header.Name != "hex_v1.2.3_linux_amd64/hex" || header.Mode != 0o755 ||
+		string(content) != "program" {
 		t.Errorf("%+v, %q, %v", header, content, err)
 	}
 }

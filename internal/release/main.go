@@ -20,7 +20,9 @@ import (
 type platform struct{ os, arch string }
 
 var platforms = []platform{
-	{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"},
+	{"linux", "amd64"}, {"linux", "arm64"},
+	{"darwin", "amd64"}, {"darwin", "arm64"},
+	{"windows", "amd64"}, {"windows", "arm64"},
 }
 
 func main() {
@@ -35,7 +37,7 @@ func main() {
 }
 
 func release(dir string) error {
-	papers, err := readPapers(".")
+	docs, err := readDocs(".")
 	if err != nil {
 		return err
 	}
@@ -48,7 +50,7 @@ func release(dir string) error {
 		if err != nil {
 			return fmt.Errorf("build for %s/%s: %w", p.os, p.arch, err)
 		}
-		name, archive, err := p.pack(version, append([]file{program}, papers...))
+		name, archive, err := p.pack(version, append([]file{program}, docs...))
 		if err != nil {
 			return err
 		}
@@ -86,16 +88,16 @@ func (p platform) build() (program file, version string, err error) {
 	return program, strings.Trim(info.Main.Version, "()"), err
 }
 
-// readPapers reads the files that go beside the program.
-func readPapers(root string) ([]file, error) {
+// readDocs reads the files that go beside the program.
+func readDocs(root string) ([]file, error) {
 	names, _ := fs.Glob(os.DirFS(root), "docs/*") // the pattern is well formed
-	var papers []file
+	var docs []file
 	for _, name := range append([]string{"README.md", "LICENSE"}, names...) {
 		data, err := os.ReadFile(filepath.Join(root, name))
 		if err != nil {
 			return nil, err
 		}
-		papers = append(papers, file{name, 0o644, data})
+		docs = append(docs, file{name, 0o644, data})
 	}
-	return papers, nil
+	return docs, nil
 }

@@ -61,7 +61,8 @@ func New(t testing.TB) *Server {
 	s.port, err = freePort()
 	must(t, err)
 
-	initdb := s.command("initdb", "--pgdata=data", "--username="+user, "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+	initdb := s.command("initdb",
+		"--pgdata=data", "--username="+user, "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
 	if output, err := initdb.CombinedOutput(); err != nil {
 		t.Fatalf("initdb: %v\n%s", err, output)
 	}
@@ -118,7 +119,8 @@ func (s *Server) Stop(t testing.TB) {
 		return
 	}
 	// pg_ctl knows how to signal the server on every system.
-	if output, err := s.command("pg_ctl", "stop", "--pgdata=data", "--mode=fast", "--no-wait").CombinedOutput(); err != nil {
+	stop := s.command("pg_ctl", "stop", "--pgdata=data", "--mode=fast", "--no-wait")
+	if output, err := stop.CombinedOutput(); err != nil {
 		t.Errorf("pg_ctl stop: %v\n%s", err, output)
 		s.process.Kill()
 	}
