@@ -57,7 +57,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
 		BaseURL: config.BaseURL, RateLimit: config.RateLimit,
 		TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
-		Closing: ctx.Done(), Logger: config.Logger,
+		NetworkOrigin: config.NetworkOrigin, Closing: ctx.Done(), Logger: config.Logger,
 	}
 	sites := map[net.Listener]http.Handler{}
 	if config.MetricsListener != nil {

@@ -33,7 +33,9 @@ type app struct {
 	transport *http.Transport
 	db        *store.Store
 	dbFile    string
-	elapsed   atomic.Int64
+	// close stops the server, once its requests have finished.
+	close   func()
+	elapsed atomic.Int64
 	// searchTime passes at each of the handlers' readings of the clock.
 	searchTime atomic.Int64
 }
@@ -80,6 +82,7 @@ func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *a
 	a.transport = &http.Transport{DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
 	}}
+	a.close = server.Close
 	t.Cleanup(func() { server.Close(); background.Wait(); db.Close() })
 	return a
 }

@@ -30,6 +30,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// LoopbackOnly says that other devices cannot connect to the server directly.
 	LoopbackOnly bool
+	// NetworkOrigin is one by which they can, as in "http://192.168.1.20:8080". Links for
+	// another device use it when the visitor came by a loopback address.
+	NetworkOrigin string
 	// Closing, once closed, ends event streams and long polls, which would hold up a shutdown.
 	Closing <-chan struct{}
 

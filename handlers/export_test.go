@@ -55,7 +55,7 @@ func TestThePictureFollowsTheReviewAndNamesStayText(t *testing.T) {
 	}
 }
 
-func TestScenario29OnlineGamesDownloadWithTheirTimes(t *testing.T) {
+func TestOnlineGamesDownloadWithTheirTimes(t *testing.T) {
 	m := newMatch(t, "clock", "5+3")
 	if m.annSees().Link("Download SGF") != "" || m.ann.Open("/rooms").Link("Download all your games") != "" {
 		t.Error("a game without moves is offered")

@@ -38,13 +38,13 @@ func TestTheScriptGetsFragmentsAndAsksForTheReply(t *testing.T) {
 func TestGetNeverMovesForTheComputer(t *testing.T) {
 	browser := newApp(t).browser()
 	page := browser.Open("/?side=second").Shows("#moves", "").Says("You are Rose", "The computer to move.")
-	if len(browser.Cookies()) != 0 {
-		t.Errorf("a visit set %v", browser.Cookies())
+	if cookies := browser.Cookies(); len(cookies) != 1 || cookies["hex_place"] == "" {
+		t.Errorf("a visit set %v, and should only remember its settings", cookies)
 	}
 	page.Press("Computer").Shows("#moves", "f6").Says("The computer played row F, column 6.", "Your move.")
 }
 
-func TestScenario1AChainWinsInEveryLook(t *testing.T) {
+func TestAChainWinsInEveryLook(t *testing.T) {
 	for look, want := range map[string][3]string{
 		"sky":        {"Sky wins by joining left to right.", "Row A, column 3, Sky, last move, winning chain", "Sky 1, Rose 0"},
 		"classic":    {"White wins by joining top to bottom.", "Column A, row 3, White, last move, winning chain", "White 1, Black 0"},
@@ -59,7 +59,7 @@ func TestScenario1AChainWinsInEveryLook(t *testing.T) {
 	}
 }
 
-func TestScenarios2And3And5TheSwapAndItsUndo(t *testing.T) {
+func TestTheSwapIsOfferedInWordsAndCanBeUndone(t *testing.T) {
 	const offer = "Rose may swap: the stone becomes Rose’s, on row B, column 3."
 	page := newApp(t).browser().Open(twoOnFive + "&swap=on").Play("c2").Says(offer).Press("Swap")
 	page.Shows("#moves", "c2 swap").Says("Rose swapped", "row B, column 3", "Sky joins left to right, Rose top to bottom.", "Sky to move.")
@@ -74,7 +74,7 @@ func TestScenarios2And3And5TheSwapAndItsUndo(t *testing.T) {
 	page.Press("Swap").Play("c2").Shows("#moves", "c2 swap c2")
 }
 
-func TestScenario4ThePlayerMovesAtOnceAfterTheComputerSwaps(t *testing.T) {
+func TestThePlayerMovesAtOnceAfterTheComputerSwaps(t *testing.T) {
 	page := newApp(t).browser().Open("/?swap=on&size=7").Play("d4").Shows("#moves", "d4 swap")
 	page.Says("The computer swapped", "You join left to right, the computer top to bottom.", "Your move.").Play("c3").Says("You played row C, column 3.")
 }
@@ -87,7 +87,7 @@ func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
 	page.Play("a1").Press("Undo").Shows("#moves", "d4").Says("Took back A1 and", "Your move.").Type("undo").Says("no move to take back")
 }
 
-func TestScenario15ResignAsksFirst(t *testing.T) {
+func TestResignAsksFirst(t *testing.T) {
 	asked := newApp(t).browser().Open("/").Play("a1").Press("Resign").Says("Resign this game?").Shows("#tally", "You 0, Computer 0")
 	asked.Press("Keep playing").Says("Your move.")
 	asked.Press("Resign now").Says("You resigned.", "The computer wins").Shows("#tally", "You 0, Computer 1")

@@ -35,7 +35,7 @@ func upload(t *testing.T, browser *webtest.Client, file string) (*http.Response,
 	return response, page
 }
 
-func TestScenario26APastedListOpensInTheReviewWithItsNotes(t *testing.T) {
+func TestAPastedListOpensInTheReviewWithItsNotes(t *testing.T) {
 	browser := newApp(t).browser()
 	form := browser.Open("/import")
 	page := form.Press("Import", "text", "1.c2 2.swap 3.f6 4.resign").Shows("#moves", "c2 swap f6").Says("imported", "Sky wins")

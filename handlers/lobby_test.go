@@ -74,21 +74,52 @@ func TestRoomsAndStreamsAreCappedForEachVisitor(t *testing.T) {
 	app.browser().Open("/rooms").Listen().Until("patch", "10 rooms waiting")
 }
 
-func TestTheInvitationSaysWhenAFriendCannotOpenIt(t *testing.T) {
+func TestTheInvitationOpensOnAnotherDeviceOrSaysWhyNot(t *testing.T) {
+	const lan = "http://192.168.1.20:8080"
 	for _, c := range []struct {
-		loopbackOnly bool
-		host, want   string
+		loopbackOnly                 bool
+		network, host, link, warning string
 	}{
-		{true, "127.0.0.1:8080", "--addr"},
-		{false, "localhost:8080", "network address"},
-		{true, "hex.test", ""}, // behind a proxy
+		{true, "", "127.0.0.1:8080", "http://127.0.0.1:8080", "--addr"},
+		{false, lan, "localhost:8080", lan, ""},
+		{false, lan, "[::1]:8080", lan, ""},
+		{false, "", "localhost:8080", "http://localhost:8080", "no network"},
+		{false, lan, "hex.test", origin, ""},
+		{true, "", "hex.test", origin, ""}, // behind a proxy
 	} {
-		app := newApp(t, func(config *handlers.Config) { config.LoopbackOnly = c.loopbackOnly })
-		browser := app.browser()
+		browser := newApp(t, func(config *handlers.Config) {
+			config.LoopbackOnly, config.NetworkOrigin = c.loopbackOnly, c.network
+		}).browser()
 		browser.Origin = "http://" + c.host
-		warning := browser.Open("/rooms").Press("Create room").Read(".invitation .notice")
-		if !strings.Contains(warning, c.want) || c.want == "" && warning != "" {
+		page := browser.Open("/rooms").Press("Create room")
+		if warning := page.Read(".invitation .notice"); !strings.Contains(warning, c.warning) || c.warning == "" && warning != "" {
 			t.Errorf("%+v: the warning is %q", c, warning)
 		}
+		for _, id := range []string{"#invitation", "#seat-link"} {
+			if link := page.Find(id).AttrOr("value", ""); !strings.HasPrefix(link, c.link+page.Address()) {
+				t.Errorf("%+v: %s is %q", c, id, link)
+			}
+		}
+	}
+}
+
+func TestAHostWhoRefusesCookiesIsToldSoAndMakesNoRoom(t *testing.T) {
+	app := newApp(t)
+	browser := app.browser()
+	browser.HTTP.Jar = nil
+	browser.Open("/rooms").Press("Create room", "listed", "on").Answered(http.StatusForbidden).Says("allow cookies")
+	if rooms := app.browser().Open("/rooms").Find("#listed li").Length(); rooms != 0 {
+		t.Errorf("%d rooms were made", rooms)
+	}
+}
+
+func TestTheCapOnAnAddressDoesNotBlameAVisitorWithNoRoom(t *testing.T) {
+	app := newApp(t, func(c *handlers.Config) { c.RateLimit = 10_000 })
+	for range 300 {
+		app.serve(formRequest("/rooms", strings.NewReader("size=5")))
+	}
+	refused := app.serve(formRequest("/rooms", strings.NewReader("size=5")))
+	if refused.Code != http.StatusTooManyRequests || !strings.Contains(refused.Body.String(), "other people may share") {
+		t.Errorf("the next room was answered %d", refused.Code)
 	}
 }

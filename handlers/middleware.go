@@ -9,6 +9,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
+
+	"hex/handlers/internal/web"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
@@ -21,8 +23,12 @@ func securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set("X-Content-Type-Options", "nosniff")
 		// Not no-referrer, under which browsers hide the Origin that refuseForeignPosts needs.
 		header.Set("Referrer-Policy", "same-origin")
-		// Or Back would show an old board.
+		// Back must not show an old board. But the answer to a plain post cannot be
+		// fetched again, and unless it is kept, Back ends on the browser's error page.
 		header.Set("Cache-Control", "no-store")
+		if r := c.Request(); r.Method == http.MethodPost && !web.IsFromScript(r) {
+			header.Set("Cache-Control", "private, no-cache")
+		}
 		return next(c)
 	}
 }

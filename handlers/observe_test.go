@@ -17,9 +17,10 @@ func (w lineWriter) Write(line []byte) (int, error) { w <- string(line); return 
 
 func TestTheLogNamesRoutesAndNothingPrivate(t *testing.T) {
 	log := make(lineWriter, 100)
-	browser := newApp(t, func(c *handlers.Config) {
+	app := newApp(t, func(c *handlers.Config) {
 		c.Logger = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	}).browser()
+	})
+	browser := app.browser()
 	room := browser.Open("/rooms").Press("Create room", "name", "Zenobia")
 	seatLink := strings.TrimPrefix(room.Find("#seat-link").AttrOr("value", ""), origin)
 	path, seat, _ := strings.Cut(seatLink, "?seat=")
@@ -28,7 +29,8 @@ func TestTheLogNamesRoutesAndNothingPrivate(t *testing.T) {
 	browser.Post("/no"+seatLink, url.Values{}).Answered(http.StatusNotFound)
 
 	var all string
-	for range 6 {
+	app.close() // waits for the requests, whose lines may follow their answers
+	for len(log) > 0 {
 		all += <-log
 	}
 	for _, private := range []string{path, seat, "Zenobia", "BREW", secret, browser.Cookies()["hex_player"]} {

@@ -39,7 +39,7 @@ func TestAPreferenceAddsWhatTheMoveDid(t *testing.T) {
 	browser.Open("/?opponent=human&size=7").Says("It cuts into Sky’s bridge between D4 and E5; D5 saves it.")
 }
 
-func TestScenario13ConfirmationWorksWithoutScript(t *testing.T) {
+func TestConfirmationWorksWithoutScript(t *testing.T) {
 	browser := newApp(t).browser()
 	browser.Open("/preferences").Press("Save", "confirm", "on")
 	page := browser.Open(twoOnFive).Play("c3").Says("Selected row C, column 3.").Play("d3").Shows("#moves", "")
@@ -49,7 +49,7 @@ func TestScenario13ConfirmationWorksWithoutScript(t *testing.T) {
 	page.Type("around d3").Play("d3").Shows("#moves", "d3").Play("d3").Says("already taken").Type("a1").Shows("#moves", "d3 a1")
 }
 
-func TestScenario16NoPreferenceLeadsToADifferentPage(t *testing.T) {
+func TestNoPreferenceLeadsToADifferentPage(t *testing.T) {
 	browser := newApp(t).browser()
 	controls := func() []string {
 		return browser.Open("/").Find("button, select, input[type=text], h2").Map(func(_ int, s *goquery.Selection) string {

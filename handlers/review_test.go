@@ -24,7 +24,7 @@ func TestAFinishedGameIsOneClickFromItsReview(t *testing.T) {
 	browser.Open(resigned.Link("Review")).Says("Sky resigned.", "Computer (Easy) wins")
 }
 
-func TestScenario25AnOnlineGameHasNoEngineUntilItEnds(t *testing.T) {
+func TestAnOnlineGameHasNoEngineUntilItEnds(t *testing.T) {
 	m := newMatch(t, "size", "3")
 	m.play("b1 a1 b2 c1")
 	if page := m.annSees(); page.Offers("Hint") || strings.Contains(page.HTML, "/review?") {

@@ -55,7 +55,7 @@ func TestOpeningTheInvitationTakesNoSeat(t *testing.T) {
 	}
 }
 
-func TestAWholeGameAndScenario24ARematchExchangesColours(t *testing.T) {
+func TestAWholeGameAndARematchExchangesColours(t *testing.T) {
 	m := newMatch(t, "size", "3")
 	m.play(firstWins)
 	m.boSees().Says("Ann wins by joining left to right.").Shows("#tally", "You 0, Ann 1")
@@ -70,7 +70,7 @@ func TestAWholeGameAndScenario24ARematchExchangesColours(t *testing.T) {
 	}
 }
 
-func TestScenario24BothCanAgreeToVoid(t *testing.T) {
+func TestBothCanAgreeToVoid(t *testing.T) {
 	m := newMatch(t)
 	m.annSees().Press("Offer to void")
 	m.boSees().Press("Decline").Says("You declined.")
@@ -78,7 +78,7 @@ func TestScenario24BothCanAgreeToVoid(t *testing.T) {
 	m.annSees().Type("accept").Says("void by agreement").Shows("#tally", "You 0, Bo 0")
 }
 
-func TestScenarios17And22And23ATakebackNamesBothMovesAndStalesOldPosts(t *testing.T) {
+func TestATakebackNamesBothMovesAndStalesOldPosts(t *testing.T) {
 	m := newMatch(t)
 	empty := m.annSees()
 	m.play("c3 d2")
@@ -93,7 +93,7 @@ func TestScenarios17And22And23ATakebackNamesBothMovesAndStalesOldPosts(t *testin
 	empty.Play("a1").Answered(http.StatusConflict).Shows("#moves", "")
 }
 
-func TestScenario18AMoveBeforeTheStreamOpensStillAppears(t *testing.T) {
+func TestAMoveBeforeTheStreamOpensStillAppears(t *testing.T) {
 	m := newMatch(t, "swap", "on")
 	loaded := m.boSees()
 	m.annSees().Play("c2")
@@ -116,7 +116,7 @@ func TestWithoutScriptALinkWaitsForTheMove(t *testing.T) {
 	}
 }
 
-func TestScenario20TheServerJudgesTheClock(t *testing.T) {
+func TestTheServerJudgesTheClock(t *testing.T) {
 	m := newMatch(t, "clock", "custom", "minutes", "2", "increment", "5")
 	m.play("c3 d2")
 	m.advance(100 * time.Second)
@@ -130,14 +130,14 @@ func TestScenario20TheServerJudgesTheClock(t *testing.T) {
 	late.Play("a1").Answered(http.StatusConflict).Shows("#moves", "c3 d2")
 }
 
-func TestScenario21NoFirstMoveCancelsTheGame(t *testing.T) {
+func TestNoFirstMoveCancelsTheGame(t *testing.T) {
 	m := newMatch(t, "clock", "5+3")
 	m.play("c3")
 	m.advance(24 * time.Hour)
 	m.annSees().Says("cancelled, with no result, because Bo made no first move.").Shows("#tally", "You 0, Bo 0")
 }
 
-func TestScenario25NoEngineOpinionIsOffered(t *testing.T) {
+func TestNoEngineOpinionIsOffered(t *testing.T) {
 	page := newMatch(t).annSees()
 	if page.Offers("Hint") || page.Offers("Computer") {
 		t.Error("the page offers the engine")

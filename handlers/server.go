@@ -92,7 +92,9 @@ func mountPages(site *web.Site, config Config) {
 		Seed: config.Random, Clock: config.SearchClock,
 	}
 	(&play.Page{Engine: engine, Now: config.Now, NewID: config.Random}).Mount(site)
-	(&rooms.Page{Rooms: config.Rooms, BaseURL: config.BaseURL, LoopbackOnly: config.LoopbackOnly}).Mount(site)
+	(&rooms.Page{
+		Rooms: config.Rooms, BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
+	}).Mount(site)
 	(&study.Page{Engine: engine}).Mount(site)
 	(&learn.Page{Engine: engine}).Mount(site)
 	records.Mount(site)

@@ -21,6 +21,8 @@ type Frame struct {
 	Title    string
 	// Address is the page's own, for coming back from the preferences.
 	Address string
+	// PlayAddress is where the Play link leads from any other page.
+	PlayAddress string
 	// Theme is "light", "dark" or "system".
 	Theme string
 	Sound bool
@@ -132,6 +134,8 @@ func (f Frame) links(section string) []navLink {
 			if section == playSection {
 				links[i].address = f.Address // the game on this page, which may not be the latest
 			}
+		case link.address == playSection:
+			links[i].address = f.PlayAddress
 		case link.address == "/preferences" && f.Address != "":
 			links[i].address += "?back=" + url.QueryEscape(f.Address)
 		}

@@ -18,8 +18,8 @@ type GamePage struct {
 	Settings []Select
 	Tally    string
 	Wins     []LevelWins
-	// Reset clears the scores.
-	Reset Button
+	// ScoreButtons clear the scores, and bring them back.
+	ScoreButtons []Button
 	// NewSettings makes the fragments cover all that another address can change.
 	NewSettings bool
 }
@@ -118,7 +118,7 @@ func GameFragments(p GamePage) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = reset(p.Table.Form, p.Reset).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scoreButtons(p.Table.Form, p.ScoreButtons).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -328,7 +328,7 @@ func scores(p GamePage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = reset(p.Table.Form, p.Reset).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scoreButtons(p.Table.Form, p.ScoreButtons).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -452,7 +452,7 @@ func wins(levels []LevelWins) templ.Component {
 	})
 }
 
-func reset(f Form, b Button) templ.Component {
+func scoreButtons(f Form, buttons []Button) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -485,9 +485,11 @@ func reset(f Form, b Button) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = button(b).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
+			for _, b := range buttons {
+				templ_7745c5c3_Err = button(b).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 			}
 			return nil
 		})

@@ -17,12 +17,16 @@ type RoomPage struct {
 	Invitation *Invitation
 	Join       *Join
 	Terms      string
-	Score      string
-	Look       Select
+	// Deadline says what will happen by itself, if no clock shows it.
+	Deadline string
+	Score    string
+	Look     Select
 	// Download is the address of the game as SGF, once it has a move.
 	Download string
 	// SeatLink moves the viewer's seat to another device. It is empty for those who watch.
 	SeatLink string
+	// Secret is that of the seat link by which the viewer came, if any.
+	Secret string
 }
 
 // An Invitation is the link to send to a friend.

@@ -37,6 +37,8 @@ type Form struct {
 	Action, Game, Revision string
 	// Selected is the cell, and Asked the action, that awaits confirmation.
 	Selected, Asked string
+	// Offer names the opponent's offer that awaits an answer.
+	Offer string
 }
 
 // A Seat shows who plays a side.

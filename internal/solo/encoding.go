@@ -13,12 +13,9 @@ import (
 	"hex/hexgame"
 )
 
-// Both formats are a version byte and then unsigned varints, laid out in
-// docs/cookies.md. Players hold them for years: add a version, never alter one.
-const (
-	savedVersion  = 1
-	scoresVersion = 1
-)
+// Both formats are laid out in docs/cookies.md. Players hold them for years: add
+// a version, never alter one. This file has version 1: a byte, then unsigned varints.
+const version1 = 1
 
 // ErrUnreadable means that stored bytes are damaged, or from a later release.
 var ErrUnreadable = errors.New("stored value is unreadable")
@@ -36,8 +33,8 @@ const (
 	allFlags = 1<<iota - 1
 )
 
-// MarshalBinary packs s, in one byte a move on boards up to 11×11 and at most two on any.
-func (s Saved) MarshalBinary() ([]byte, error) {
+// encode takes one byte a move on boards up to 11×11, and at most two on any.
+func (s Saved) encode() []byte {
 	t := s.Table
 	var flags uint64
 	for flag, set := range map[uint64]bool{
@@ -51,8 +48,9 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 		}
 	}
 	size := t.Settings.Rules.Size
-	data := appendNumbers([]byte{savedVersion},
-		flags, uint64(size), uint64(t.Settings.Level), uint64(t.Settings.Side), t.ID, t.Revision, uint64(max(0, s.At.UnixMilli())))
+	data := appendNumbers([]byte{version1},
+		flags, uint64(size), uint64(t.Settings.Level), uint64(t.Settings.Side),
+		t.ID, t.Revision, uint64(max(0, s.At.UnixMilli())))
 	data = appendMoves(appendMoves(data, size, t.Game.Moves()), size, t.TakenBack)
 	if t.HasHint() {
 		data = appendMoves(data, size, []hexgame.Move{t.Hint.Move})
@@ -60,12 +58,12 @@ func (s Saved) MarshalBinary() ([]byte, error) {
 	if t.ProvedFrom > 0 {
 		data = appendNumbers(data, uint64(t.ProvedFrom))
 	}
-	return data, nil
+	return data
 }
 
-// UnmarshalBinary reads what MarshalBinary wrote, and replays the game.
-func (s *Saved) UnmarshalBinary(data []byte) error {
-	r := newReader(data, savedVersion)
+// decodeSaved replays the game.
+func decodeSaved(data []byte) (Saved, error) {
+	r := newReader(data, version1)
 	flags, size := r.upTo(allFlags), int(r.upTo(hexgame.MaxSize))
 	t := Table{UsedUndo: flags&flagUsedUndo != 0, UsedHint: flags&flagUsedHint != 0}
 	t.Settings = Settings{
@@ -87,31 +85,28 @@ func (s *Saved) UnmarshalBinary(data []byte) error {
 		t.ProvedFrom = int(r.upTo(uint64(len(moves))))
 	}
 	if !r.done() {
-		return ErrUnreadable
+		return Saved{}, ErrUnreadable
 	}
 	game, err := hexgame.New(t.Settings.Rules, moves...)
 	if t.Game = game; err == nil && flags&flagResigned != 0 {
 		t.Game, err = game.Resign(t.Resigner())
 	}
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrUnreadable, err)
+		return Saved{}, fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
-	*s = Saved{Table: t, At: at}
-	return nil
+	return Saved{Table: t, At: at}, nil
 }
 
-// MarshalBinary packs s.
-func (s Scores) MarshalBinary() ([]byte, error) {
-	data := appendNumbers([]byte{scoresVersion}, uint64(len(s.counts)))
+func (s Scores) encode() []byte {
+	data := appendNumbers([]byte{version1}, uint64(len(s.counts)))
 	for _, counter := range slices.Sorted(maps.Keys(s.counts)) {
 		data = appendNumbers(data, uint64(counter), uint64(s.counts[counter]))
 	}
-	return appendNumbers(appendNumbers(data, uint64(len(s.counted))), s.counted...), nil
+	return appendNumbers(appendNumbers(data, uint64(len(s.counted))), s.counted...)
 }
 
-// UnmarshalBinary reads what MarshalBinary wrote.
-func (s *Scores) UnmarshalBinary(data []byte) error {
-	r := newReader(data, scoresVersion)
+func decodeScores(data []byte) (Scores, error) {
+	r := newReader(data, version1)
 	read := Scores{counts: map[Counter]int{}}
 	for range r.upTo(math.MaxUint8) {
 		counter := Counter(r.upTo(math.MaxUint8))
@@ -121,10 +116,9 @@ func (s *Scores) UnmarshalBinary(data []byte) error {
 		read.counted = append(read.counted, r.upTo(math.MaxUint64))
 	}
 	if !r.done() {
-		return ErrUnreadable
+		return Scores{}, ErrUnreadable
 	}
-	*s = read
-	return nil
+	return read, nil
 }
 
 func appendNumbers(data []byte, numbers ...uint64) []byte {

@@ -32,6 +32,8 @@ func WinsAgainst(level bot.Level) Counter { return winsAgainstLevel + Counter(le
 type Scores struct {
 	counts  map[Counter]int
 	counted []uint64 // game ids, the oldest first
+	// cleared are the counts that the latest Reset removed.
+	cleared map[Counter]int
 }
 
 // Get returns one counter.
@@ -41,7 +43,20 @@ func (s Scores) Get(c Counter) int { return s.counts[c] }
 func (s Scores) Empty() bool { return len(s.counts) == 0 }
 
 // Reset returns every counter to zero. Games that were counted stay counted.
-func (s Scores) Reset() Scores { return Scores{counted: s.counted} }
+func (s Scores) Reset() Scores { return Scores{counted: s.counted, cleared: s.counts} }
+
+// CanRestore reports whether there is a Reset to undo.
+func (s Scores) CanRestore() bool { return len(s.cleared) > 0 }
+
+// Restore undoes the latest Reset, and keeps what was counted since.
+func (s Scores) Restore() Scores {
+	counts := map[Counter]int{}
+	maps.Copy(counts, s.counts)
+	for counter, n := range s.cleared {
+		counts[counter] += n
+	}
+	return Scores{counts: counts, counted: s.counted}
+}
 
 // WithResult returns a session's tally after the game at t.
 func (s Scores) WithResult(t Table) Scores {
@@ -80,5 +95,6 @@ func (s Scores) add(game uint64, c Counter) Scores {
 	maps.Copy(counts, s.counts)
 	counts[c]++
 	counted := append(slices.Clone(s.counted), game)
-	return Scores{counts: counts, counted: counted[max(0, len(counted)-rememberedGames):]}
+	s.counts, s.counted = counts, counted[max(0, len(counted)-rememberedGames):]
+	return s
 }

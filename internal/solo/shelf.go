@@ -20,7 +20,8 @@ type Saved struct {
 // nobody has moved in have places of their own, so that looking through the
 // settings pushes out no real game.
 func Evict(t Table, others []Saved) []Saved {
-	rivals := slices.DeleteFunc(slices.Clone(others), func(s Saved) bool { return s.Table.Begun() != t.Begun() })
+	hasMoves := func(t Table) bool { return t.Begun() || t.Replaced != nil }
+	rivals := slices.DeleteFunc(slices.Clone(others), func(s Saved) bool { return hasMoves(s.Table) != hasMoves(t) })
 	slices.SortFunc(rivals, func(a, b Saved) int { return cmp.Or(a.worth()-b.worth(), a.At.Compare(b.At)) })
 	return rivals[:max(0, len(rivals)+1-keptGames)]
 }

@@ -34,7 +34,13 @@ type Table struct {
 	TakenBack []hexgame.Move
 	// ProvedFrom is the number of the move since which the computer has proved that it wins, or 0.
 	ProvedFrom int
+	// Replaced is the game in progress that Restart cleared away, kept for the first few moves of this one.
+	Replaced *Table
 }
+
+// replacedPlies is for how many moves a replaced game is kept: enough for a stray tap
+// after the slip, and too few for a cookie to hold two long games.
+const replacedPlies = 4
 
 // A Hint is a suggested move, and whether the position is proved won or lost.
 type Hint struct {
@@ -99,9 +105,16 @@ func (t Table) Begun() bool { return t.lastOwnPly() > 0 }
 // it can be undone or resigned.
 func (t Table) InProgress() bool { return t.Begun() && !t.Game.Over() }
 
-// Undo takes back a person's latest move, and the computer's reply to it.
+// CanRestore reports whether Undo would bring back the game that this one replaced.
+func (t Table) CanRestore() bool { return t.Replaced != nil && !t.Begun() }
+
+// Undo takes back a person's latest move and the computer's reply to it, or else the Restart.
 func (t Table) Undo() (Table, error) {
 	switch {
+	case t.CanRestore():
+		restored := *t.Replaced
+		restored.Settings, restored.Revision = t.Settings, t.Revision+1
+		return restored, nil
 	case t.Game.Over():
 		return t, hexgame.ErrGameOver
 	case !t.Begun():
@@ -153,9 +166,17 @@ func (t Table) Resign() (Table, error) {
 	return t.with(t.Game.Resign(t.Resigner()))
 }
 
-// Restart clears the board for a game with a new id.
+// Restart clears the board for a game with a new id. Undo can bring a game in progress back.
 func (t Table) Restart(id uint64) Table {
-	return Table{Settings: t.Settings, ID: id, Revision: t.Revision + 1, Game: t.Game.At(0)}
+	next := Table{Settings: t.Settings, ID: id, Revision: t.Revision + 1, Game: t.Game.At(0)}
+	switch {
+	case t.InProgress():
+		t.Replaced, t.TakenBack = nil, nil
+		next.Replaced = &t
+	case !t.Begun(): // a second press must not lose what the first one kept
+		next.Replaced = t.Replaced
+	}
+	return next
 }
 
 // Counts reports whether the game's result belongs in the scores.
@@ -170,6 +191,9 @@ func (t Table) with(game hexgame.Game, err error) (Table, error) {
 	t.Game, t.TakenBack, t.Hint = game, nil, Hint{}
 	if t.ProvedFrom > game.Ply() {
 		t.ProvedFrom = 0
+	}
+	if game.Ply() > replacedPlies {
+		t.Replaced = nil
 	}
 	t.Revision++
 	return t, nil

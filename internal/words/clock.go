@@ -78,6 +78,16 @@ func (v Voice) FirstMoveDue(s hexgame.Side, left time.Duration) string {
 	return v.fillSide("clock.firstMoveDue", s, "time", v.duration(left))
 }
 
+// RoomExpires warns that a room does not wait for ever.
+func (l *Language) RoomExpires(left time.Duration) string {
+	return l.fill("clock.roomExpires", "time", l.duration(left))
+}
+
+// TimeGivenBack reports that an outage cost no time.
+func (l *Language) TimeGivenBack(outage time.Duration) string {
+	return l.fill("clock.timeGivenBack", "time", l.duration(outage))
+}
+
 // LowTime is said once, as the listener's clock runs down.
 func (l *Language) LowTime(under time.Duration) string {
 	return l.fill("clock.lowTime", "time", l.duration(under))

@@ -4,9 +4,11 @@ import "hex/hexgame"
 
 // Sentences about the course of any game.
 const (
-	NewGameStarted Message = "game.newGameStarted"
-	NoMovesYet     Message = "game.noMovesYet"
-	TypeYesOrNo    Message = "game.typeYesOrNo"
+	NewGameStarted     Message = "game.newGameStarted"
+	NewGameCanBeUndone Message = "game.newGameCanBeUndone"
+	GameRestored       Message = "game.gameRestored"
+	NoMovesYet         Message = "game.noMovesYet"
+	TypeYesOrNo        Message = "game.typeYesOrNo"
 )
 
 // Played says what a game's latest move was.

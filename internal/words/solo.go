@@ -8,16 +8,18 @@ import (
 
 // The page of games against the computer and on one screen.
 const (
-	SettingsHeading Message = "solo.settingsHeading"
-	SettingsHint    Message = "solo.settingsHint"
-	ScoresHeading   Message = "solo.scoresHeading"
-	TallyHeading    Message = "solo.tallyHeading"
-	WinsHeading     Message = "solo.winsHeading"
-	ResetScores     Message = "solo.resetScores"
-	ScoresWereReset Message = "solo.scoresWereReset"
-	Apply           Message = "solo.apply"
-	ComputerMove    Message = "solo.computerMove"
-	NotCounted      Message = "solo.notCounted"
+	SettingsHeading    Message = "solo.settingsHeading"
+	SettingsHint       Message = "solo.settingsHint"
+	ScoresHeading      Message = "solo.scoresHeading"
+	TallyHeading       Message = "solo.tallyHeading"
+	WinsHeading        Message = "solo.winsHeading"
+	ResetScores        Message = "solo.resetScores"
+	ScoresWereReset    Message = "solo.scoresWereReset"
+	RestoreScores      Message = "solo.restoreScores"
+	ScoresWereRestored Message = "solo.scoresWereRestored"
+	Apply              Message = "solo.apply"
+	ComputerMove       Message = "solo.computerMove"
+	NotCounted         Message = "solo.notCounted"
 
 	OpponentLabel   Message = "solo.opponentLabel"
 	DifficultyLabel Message = "solo.difficultyLabel"

@@ -1,5 +1,5 @@
-// Counts a room's clock down, keeps its questions open and copies its links. Only the server decides a timeout.
-import { find, say, waiting } from "./page.js";
+// Counts a room's clock down and copies its links. Only the server decides a timeout.
+import { find, say } from "./page.js";
 
 const DAY = 86400000;
 const WARNED = `warned ${location.pathname}`;
@@ -34,16 +34,6 @@ function tick() {
 
 setInterval(tick, 200);
 tick();
-
-// The server does not know that "Resign?" is on show, so the opponent's move would wipe it out.
-document.addEventListener("hex:patching", (event) => {
-  const fresh = /** @type {CustomEvent<DocumentFragment>} */ (event).detail;
-  const question = find("#leave:has([value=cancel])")?.cloneNode(true);
-  const revision = fresh.querySelector("#leave:has([value=resign]:enabled) [name=revision]");
-  if (waiting.size || !revision || !(question instanceof Element)) return;
-  question.querySelector("[name=revision]")?.replaceWith(revision);
-  fresh.getElementById("leave")?.replaceWith(question);
-});
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement)) return;

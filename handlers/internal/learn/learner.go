@@ -23,7 +23,7 @@ type learner struct {
 func loadLearner(r *web.Request) *learner {
 	l := &learner{r: r, say: r.Voice(web.Look.Read(r.Query))}
 	if !l.choseLook() {
-		l.say.Look = r.LastLook()
+		l.say.Look = r.Recent().Look
 	}
 	l.unreadable = web.IsUnreadable(r.LoadCookie(progressCookie, &l.progress))
 	return l

@@ -15,6 +15,9 @@ import (
 )
 
 func showList(r *web.Request) error {
+	if err := r.SaveRecent(r.WithChosenLook()); err != nil {
+		return err
+	}
 	l := loadLearner(r)
 	flash, _ := r.TakeFlash()
 	page := views.LearnPage{
@@ -53,8 +56,12 @@ func forgetProgress(r *web.Request) error {
 	if r.Field("do") != "forget" {
 		return echo.ErrBadRequest
 	}
-	r.RemoveCookie(progressCookie)
-	return r.SeeOther(loadLearner(r).link(learnPath), web.Flash{Note: r.Text(words.ProgressForgotten)})
+	l := loadLearner(r)
+	// Saved empty, not removed: a cookie beside it that cannot be read would be reported again.
+	if err := r.SaveCookie(progressCookie, learn.Progress{}); err != nil {
+		return err
+	}
+	return r.SeeOther(l.link(learnPath), web.Flash{Note: r.Text(words.ProgressForgotten)})
 }
 
 func (l *learner) firstUnsolved() views.Link {

@@ -9,7 +9,11 @@ import (
 	"hex/internal/words"
 )
 
-const resetScores command.Verb = "reset-scores"
+// The buttons that only this page has.
+const (
+	resetScores   command.Verb = "reset-scores"
+	restoreScores command.Verb = "restore-scores"
+)
 
 // A game's id is written in base 36 in forms.
 const idBase = 36
@@ -46,14 +50,25 @@ func (g *gameRequest) Check(a table.Action) error {
 func (g *gameRequest) Apply(a table.Action, o *table.Outcome) (err error) {
 	switch a.Verb {
 	case resetScores:
-		g.tally, g.wins, g.onlyScores = g.tally.Reset(), g.wins.Reset(), true
-		o.Note = g.r.Text(words.ScoresWereReset)
+		if g.hasScores() { // a second press must not lose what the first one kept
+			g.tally, g.wins = g.tally.Reset(), g.wins.Reset()
+		}
+		g.onlyScores, o.Note = true, g.r.Text(words.ScoresWereReset)
+	case restoreScores:
+		g.tally, g.wins = g.tally.Restore(), g.wins.Restore()
+		g.onlyScores, o.Note = true, g.r.Text(words.ScoresWereRestored)
 	case command.NewGame, command.Rematch:
 		g.table = g.table.Restart(g.NewID())
 		o.Note = g.r.Text(words.NewGameStarted)
+		if g.table.CanRestore() {
+			o.Note = g.say.Join(o.Note, g.r.Text(words.NewGameCanBeUndone))
+		}
 	case command.Hint:
 		err = g.giveHint()
 	default:
+		if a.Verb == command.Undo && g.table.CanRestore() {
+			o.Note = g.r.Text(words.GameRestored)
+		}
 		g.table, err = g.after(a)
 	}
 	return err

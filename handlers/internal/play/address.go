@@ -29,22 +29,19 @@ func readSettings(q *web.Query) solo.Settings {
 	}
 }
 
-// addressOf spells out every setting, so that a bookmark never depends on a default.
-func addressOf(s solo.Settings, l look.Look) string {
+// settingsAddress spells out every setting, so that a bookmark never depends on a default.
+func settingsAddress(s solo.Settings) string {
 	return "/?" + strings.Join([]string{
 		opponentParameter.Pair(s.TwoPlayers),
 		table.Difficulty.Pair(s.Level),
 		sideParameter.Pair(s.Side),
 		"size=" + strconv.Itoa(s.Rules.Size),
 		web.Swap.Pair(s.Rules.Swap),
-		web.Look.Pair(l),
 	}, "&")
 }
 
-// tidyAddress spells out a stored address, which may be empty or from an earlier release.
-func tidyAddress(r *web.Request, address string) string {
-	q := web.ParseQuery(address, r.Language)
-	return addressOf(readSettings(q), web.Look.Read(q))
+func addressOf(s solo.Settings, l look.Look) string {
+	return settingsAddress(s) + "&" + web.Look.Pair(l)
 }
 
 func (g *gameRequest) address() string { return addressOf(g.table.Settings, g.say.Look) }

@@ -60,7 +60,7 @@ func (g *gameRequest) Save() (table.Destination, error) {
 	if g.onlyScores {
 		return to, g.saveScores()
 	}
-	return to, errors.Join(g.saveGame(), g.countResult(), g.rememberAddress())
+	return to, errors.Join(g.saveGame(), g.countResult(), g.rememberPlayed())
 }
 
 // saveGame stores the table, and makes room for it.
@@ -69,12 +69,8 @@ func (g *gameRequest) saveGame() error {
 	var others []solo.Saved
 	for _, name := range g.r.CookieNames(gameCookiePrefix) {
 		var other solo.Saved
-		switch {
-		case name == own:
-		case g.r.LoadCookie(name, &other) == nil:
+		if name != own && g.r.LoadCookie(name, &other) == nil {
 			others = append(others, other)
-		default:
-			g.r.RemoveCookie(name) // or it would weigh on every request for a year
 		}
 	}
 	for _, evicted := range solo.Evict(g.table, others) {
@@ -93,12 +89,4 @@ func (g *gameRequest) countResult() error {
 
 func (g *gameRequest) saveScores() error {
 	return errors.Join(g.r.SaveCookie(web.TallyCookie, g.tally), g.r.SaveCookie(winsCookie, g.wins))
-}
-
-func (g *gameRequest) rememberAddress() error {
-	address, stored := g.address(), g.r.LastGame()
-	if stored == address || tidyAddress(g.r, stored) == address {
-		return nil
-	}
-	return g.r.SaveLastGame(address)
 }

@@ -31,6 +31,9 @@ func (p *Page) show(r *web.Request) error {
 	if err != nil {
 		return err
 	}
+	if err := g.rememberChoice(); err != nil {
+		return err
+	}
 	o := table.Arrival(r)
 	o.Note = g.arrivalNote(o.Note)
 	return g.Show(o)
@@ -48,10 +51,4 @@ func (p *Page) act(r *web.Request) error {
 		return r.Forward(http.StatusTemporaryRedirect, again.address)
 	}
 	return err
-}
-
-// resume leads to the game last played, so that the Play link of another
-// page, or an icon on a home screen, does not seem to lose the game.
-func resume(r *web.Request) error {
-	return r.Forward(http.StatusSeeOther, tidyAddress(r, r.LastGame()))
 }

@@ -41,8 +41,13 @@ func (g *gameRequest) addScores(page *views.GamePage) {
 		wins := g.wins.Get(solo.WinsAgainst(level))
 		page.Wins = append(page.Wins, views.LevelWins{Level: g.say.Level(level.String()), Wins: wins})
 	}
-	page.Reset = table.ButtonIf(!g.tally.Empty() || !g.wins.Empty(), g.say, words.ResetScores, resetScores)
+	page.ScoreButtons = []views.Button{table.ButtonIf(g.hasScores(), g.say, words.ResetScores, resetScores)}
+	if g.tally.CanRestore() || g.wins.CanRestore() {
+		page.ScoreButtons = append(page.ScoreButtons, table.Button(g.say, words.RestoreScores, restoreScores))
+	}
 }
+
+func (g *gameRequest) hasScores() bool { return !g.tally.Empty() || !g.wins.Empty() }
 
 func (g *gameRequest) heading() string {
 	settings := g.table.Settings
@@ -66,7 +71,7 @@ func (g *gameRequest) tableView(o table.Outcome) views.Table {
 		Prompt:  g.prompt(),
 		Actions: []views.Button{
 			table.Button(say, words.NewGame, command.NewGame),
-			table.ButtonIf(t.InProgress(), say, words.Undo, command.Undo),
+			table.ButtonIf(t.InProgress() || t.CanRestore(), say, words.Undo, command.Undo),
 		},
 		Leave: views.Prompt{Buttons: []views.Button{table.ButtonIf(t.InProgress(), say, words.Resign, command.Resign)}},
 	}

@@ -43,10 +43,10 @@ func view(r *web.Request, back string) views.PreferencesPage {
 
 // localAddress returns address if it is a page of this site, and the home page if it could lead anywhere else.
 func localAddress(address string) string {
-	const longest = 300
-	_, err := url.Parse(address) // refuses control characters, which browsers would skip
+	const longestPath = 300           // it goes into the flash; the query may hold a whole game
+	target, err := url.Parse(address) // refuses control characters, which browsers would skip
 	isPath := strings.HasPrefix(address, "/") && !strings.HasPrefix(address, "//") && !strings.Contains(address, `\`)
-	if err != nil || len(address) > longest || !isPath {
+	if err != nil || !isPath || len(target.Path) > longestPath {
 		return "/"
 	}
 	return address

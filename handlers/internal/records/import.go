@@ -48,7 +48,7 @@ func (im *importer) importRecord(r *web.Request) error {
 }
 
 func openGame(r *web.Request, form importForm, reading record.Reading) error {
-	address, notices := r.ReviewLink(reading.Record, r.LastLook()).Address, remarks(r.Language, reading)
+	address, notices := r.ReviewLink(reading.Record, r.Recent().Look).Address, remarks(r.Language, reading)
 	switch {
 	case reading.Err == nil && len(notices) == 0:
 		return r.SeeOther(address, web.Flash{Note: r.Text(words.Imported)})
@@ -86,7 +86,7 @@ func view(r *web.Request, form importForm, notices ...string) views.ImportPage {
 }
 
 func gameList(r *web.Request, readings []record.Reading) []views.ImportedGame {
-	say, look := r.Language, r.LastLook()
+	say, look := r.Language, r.Recent().Look
 	games := make([]views.ImportedGame, len(readings))
 	for i, reading := range readings {
 		game := &games[i]

@@ -40,11 +40,16 @@ func roomAction(a table.Action) room.Action {
 	return action
 }
 
+// answersOffer reports whether the action answers an offer that its form names.
+func answersOffer(a table.Action) bool {
+	return a.Offer != "" && (a.Verb == command.Accept || a.Verb == command.Decline)
+}
+
 func (p *Page) act(r *web.Request) error {
 	q := p.newRequest(r, r.Player())
 	action := table.ReadAction(r, q.say, command.InGame)
 	// A change reads the room as it commits, so a move costs one read.
-	if !action.MayChange() {
+	if !action.MayChange() || answersOffer(action) {
 		if err := q.load(); err != nil {
 			return err
 		}
@@ -53,10 +58,14 @@ func (p *Page) act(r *web.Request) error {
 }
 
 func (q *roomRequest) Scene() command.Scene {
-	return command.Scene{Say: q.say, Game: q.room.Game, Turn: q.say.Join(q.whatNext(), q.absences()), Time: q.timeLeft()}
+	turn := q.say.Join(q.whatNext(), q.absences())
+	return command.Scene{Say: q.say, Game: q.room.Game, Turn: turn, Time: q.timeLeft()}
 }
 
 func (q *roomRequest) Check(a table.Action) error {
+	if pending := q.offerToAnswer(); answersOffer(a) && pending != "" && pending != a.Offer {
+		return errOfferReplaced
+	}
 	if !a.Unconfirmed {
 		return nil // the service checks it as it commits
 	}

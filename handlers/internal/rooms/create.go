@@ -27,12 +27,17 @@ func sideOrRandom(s hexgame.Side) string {
 }
 
 func (p *Page) create(r *web.Request) error {
+	// The lobby set a cookie when it showed its form. A program may post without one, and is given one now.
+	refusesCookies := r.HasField("lobby") && r.Player().ID == ""
 	visitor, err := r.EnsurePlayer()
 	if err != nil {
 		return err
 	}
 	form := readCreateForm(r)
 	settings, err := form.settings()
+	if refusesCookies {
+		err = room.ErrNoPlayer
+	}
 	var created room.Room
 	if err == nil {
 		created, err = p.Rooms.Create(r.Context(), visitor.ID, form.name, r.LimitedNetwork(), settings)
@@ -47,7 +52,7 @@ func (p *Page) create(r *web.Request) error {
 	if err := rememberName(r, visitor, created); err != nil {
 		return err
 	}
-	return r.Redirect(roomPath(created.ID))
+	return r.Redirect(roomAddress(created.ID, r.Recent().Look))
 }
 
 // A createForm is the "Create room" form as it was filled in, so that a refusal can show it again.
@@ -97,7 +102,7 @@ func (f createForm) view(r *web.Request) views.CreateForm {
 		if s == hexgame.Nobody {
 			return r.Text(words.RandomSide)
 		}
-		return r.Voice(web.Look.Default()).SideChoice(s)
+		return r.Voice(r.Recent().Look).SideChoice(s)
 	}
 	return views.CreateForm{
 		Size: r.SizeMenu(size), Swap: r.SwapMenu(swap), Clock: clockMenu(r, f.clock),

@@ -6,28 +6,47 @@ import (
 	"net/url"
 	"strings"
 
+	"hex/hexgame"
 	"hex/internal/words"
 	"hex/views"
 )
 
-// origin starts the links that are to be opened on another device.
-func (q *roomRequest) origin() string { return cmp.Or(q.BaseURL, q.r.Origin()) }
-
-func (q *roomRequest) invitation() *views.Invitation {
-	invitation := &views.Invitation{Link: q.origin() + roomPath(q.id)}
+// origin starts the links that are to be opened on another device. The warning says why they may not work there.
+func (q *roomRequest) origin() (origin string, warning words.Message) {
+	origin = cmp.Or(q.BaseURL, q.r.Origin())
 	// Behind a proxy the server may well listen on loopback, and be reached by a public name.
 	switch {
-	case !isLoopback(q.origin()):
+	case !isLoopback(origin):
+		return origin, ""
 	case q.LoopbackOnly:
-		invitation.Warning = q.r.Text(words.LoopbackOnly)
-	default:
-		invitation.Warning = q.r.Text(words.LoopbackLink)
+		return origin, words.LoopbackOnly
+	case q.NetworkOrigin == "":
+		return origin, words.LoopbackLink
 	}
-	return invitation
+	return q.NetworkOrigin, ""
+}
+
+func (q *roomRequest) invitation() *views.Invitation {
+	origin, warning := q.origin()
+	return &views.Invitation{Link: origin + roomPath(q.id), Warning: q.r.Text(warning)}
+}
+
+// seatLinkNotice says why the address's seat link offers nothing here, if that is so.
+func (q *roomRequest) seatLinkNotice() words.Message {
+	switch side := q.room.SideWithSecret(q.secret); {
+	case q.secret == "", q.offeredSeat() != hexgame.Nobody:
+		return ""
+	case side == hexgame.Nobody && !q.seated():
+		return words.SeatLinkUsed
+	case side == q.say.You.Other():
+		return words.SeatLinkOfOpponent
+	}
+	return words.SeatIsHere
 }
 
 func (q *roomRequest) seatLink() string {
-	return q.origin() + roomPath(q.id) + "?seat=" + q.room.SeatSecret(q.player.ID)
+	origin, _ := q.origin()
+	return origin + roomPath(q.id) + "?seat=" + q.room.SeatSecret(q.player.ID)
 }
 
 func isLoopback(origin string) bool {

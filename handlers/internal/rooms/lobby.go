@@ -89,7 +89,7 @@ func roomList(
 		list.Next = addressOfPage(page.Number + 1)
 	}
 	for _, listed := range page.Rooms {
-		say := voiceIn(listed, r.Voice(web.Look.Default()), visitor.ID)
+		say := voiceIn(listed, r.Voice(r.Recent().Look), visitor.ID)
 		row := views.RoomRow{
 			Address: roomAddress(listed.ID, say.Look), Pairing: say.Pairing(host(listed)),
 			Terms: say.SoFar(terms(r.Language, listed), listed.Game.Ply()),

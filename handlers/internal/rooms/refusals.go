@@ -10,6 +10,8 @@ import (
 	"hex/internal/words"
 )
 
+var errOfferReplaced = errors.New("another offer has taken the place of the one answered")
+
 // Refusals are the page's own.
 var Refusals = web.Refusals{
 	web.Refuse(room.ErrStale, http.StatusConflict, words.Stale),
@@ -26,8 +28,10 @@ var Refusals = web.Refusals{
 	web.Refuse(room.ErrStarted, http.StatusConflict, words.AlreadyStarted),
 	web.Refuse(room.ErrOfferPending, http.StatusConflict, words.OfferPending),
 	web.Refuse(room.ErrNoOffer, http.StatusConflict, words.NoOffer),
+	web.Refuse(errOfferReplaced, http.StatusConflict, words.OfferReplaced),
 	web.Refuse(room.ErrAskedEnough, http.StatusConflict, words.AskedEnough),
 	web.Refuse(room.ErrRematched, http.StatusConflict, words.RematchBegun),
+	web.Refuse(room.ErrTooManyRoomsAtAddress, http.StatusTooManyRequests, words.TooManyRoomsAtAddress),
 	web.Refuse(room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms),
 	web.Refuse(web.ErrBadChoice, http.StatusUnprocessableEntity, words.BadSetting),
 	web.Refuse(player.ErrNameNotText, http.StatusUnprocessableEntity, words.NameNotText),

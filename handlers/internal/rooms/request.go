@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"strconv"
 	"time"
 
 	"hex/handlers/internal/web"
@@ -61,6 +62,14 @@ func (q *roomRequest) offeredSeat() hexgame.Side {
 		return hexgame.Nobody
 	}
 	return q.room.SideWithSecret(q.secret)
+}
+
+// offerToAnswer names the opponent's offer in forms. It is empty if none awaits this visitor.
+func (q *roomRequest) offerToAnswer() string {
+	if offer := q.room.Offer; offer.Kind != "" && offer.By.Other() == q.say.You {
+		return strconv.FormatInt(offer.Revision, 10)
+	}
+	return ""
 }
 
 func (q *roomRequest) address() string { return roomAddress(q.id, q.say.Look) }

@@ -17,9 +17,9 @@ const (
 // A Page is what its requests share.
 type Page struct {
 	Rooms *room.Service
-	// BaseURL and LoopbackOnly are as in handlers.Config.
-	BaseURL      string
-	LoopbackOnly bool
+	// These are as in handlers.Config.
+	BaseURL, NetworkOrigin string
+	LoopbackOnly           bool
 }
 
 // Mount adds the page's routes.

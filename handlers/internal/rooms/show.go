@@ -8,7 +8,6 @@ import (
 	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/internal/room"
-	"hex/internal/words"
 	"hex/views"
 )
 
@@ -21,12 +20,14 @@ func (p *Page) show(r *web.Request) error {
 	if err := q.load(); err != nil {
 		return err
 	}
+	if err := r.SaveRecent(r.WithChosenLook()); err != nil {
+		return err
+	}
 	o := table.Arrival(r)
-	switch {
-	case neverBegan(q.room):
+	if neverBegan(q.room) {
 		o.Status = http.StatusGone
-	case q.secret != "" && !q.seated() && q.offeredSeat() == hexgame.Nobody:
-		r.Query.Notice(r.Text(words.SeatLinkUsed))
+	} else if notice := q.seatLinkNotice(); notice != "" {
+		r.Query.Notice(r.Text(notice))
 	}
 	return q.Show(o)
 }
@@ -40,12 +41,13 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	r, view := q.room, q.tableView(o.Since)
 	o.AddTo(&view)
 	page := views.RoomPage{
-		Frame:  q.r.Frame(o.Title(q.tabTitle(), view), q.address()),
-		Table:  view,
-		Stream: q.addressOf("/events"),
-		Terms:  terms(q.r.Language, r),
-		Score:  q.say.Tally([3]int{hexgame.First: r.Score.First, hexgame.Second: r.Score.Second}),
-		Look:   q.r.LookMenu(q.say.Look),
+		Frame:    q.r.Frame(o.Title(q.tabTitle(), view), q.address()),
+		Table:    view,
+		Stream:   q.addressOf("/events"),
+		Terms:    terms(q.r.Language, r),
+		Deadline: q.deadline(),
+		Score:    q.say.Tally([3]int{hexgame.First: r.Score.First, hexgame.Second: r.Score.Second}),
+		Look:     q.r.LookMenu(q.say.Look),
 	}
 	page.Notices = q.r.Query.Notices
 	if r.Begun() {
@@ -64,9 +66,10 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	if q.seated() {
 		page.SeatLink = q.seatLink()
 	} else if q.secret != "" {
-		// The stream redraws the forms, and must not lose the offer of the seat.
+		// No form, link or redrawing may lose the offer of the seat.
 		withSecret := "&seat=" + url.QueryEscape(q.secret)
-		page.Table.Form.Action = q.addressOf("") + withSecret
+		page.Address = q.addressOf("") + withSecret
+		page.Table.Form.Action, page.Secret = page.Address, q.secret
 		page.Stream += withSecret
 	}
 	return page

@@ -54,6 +54,9 @@ func (q *roomRequest) summary() string {
 	if r.Game.Ply() > 0 {
 		said = append(said, table.Played(q.r, say, r.Game))
 	}
+	if last := r.Last(); last.Kind == room.TimeGivenBack { // for a player who reloads after an outage
+		said = append(said, q.event(last))
+	}
 	said = append(said, q.whatNext())
 	if r.Offer.Kind != "" {
 		said = append(said, q.offer(r.Offer))
@@ -83,6 +86,8 @@ func (q *roomRequest) event(e room.Event) string {
 		return say.TookBack(e.Moves)
 	case room.Rematched:
 		return say.Text(words.RematchAgreed)
+	case room.TimeGivenBack:
+		return say.TimeGivenBack(e.Duration)
 	case room.Transferred:
 		if !q.seated() {
 			return say.Join(say.SeatMoved(e.Side), say.Text(words.Watching))
@@ -110,7 +115,7 @@ func (q *roomRequest) whatNext() string {
 		if !q.seated() {
 			return say.Invitation(host(r))
 		}
-		return say.Text(words.WaitingForFriend)
+		return say.Join(say.Text(words.WaitingForFriend), q.deadline())
 	case room.Expired:
 		return say.Text(words.RoomExpired)
 	case room.Closed:
@@ -120,8 +125,8 @@ func (q *roomRequest) whatNext() string {
 	case room.Void:
 		return say.Text(words.Voided)
 	}
-	if q.myTurn() && r.Settings.Clock.Minutes > 0 { // where the limit is short
-		return say.Join(say.Next(r.Game), q.firstMoveDue())
+	if q.myTurn() {
+		return say.Join(say.Next(r.Game), q.deadline())
 	}
 	return say.Next(r.Game)
 }
@@ -139,7 +144,7 @@ func (q *roomRequest) absences() string {
 
 // tabTitle calls back a player who is looking at another tab.
 func (q *roomRequest) tabTitle() string {
-	if offer := q.room.Offer; offer.Kind != "" && offer.By.Other() == q.say.You && !q.myTurn() {
+	if q.offerToAnswer() != "" && !q.myTurn() {
 		return q.say.Text(words.OfferHeadline)
 	}
 	return q.headline()
@@ -174,12 +179,16 @@ func (q *roomRequest) timeLeft() string {
 		me := cmp.Or(say.You, hexgame.First)
 		clocks = say.Join(left(me), left(me.Other()))
 	}
-	return say.Join(clocks, q.firstMoveDue())
+	return say.Join(clocks, q.deadline())
 }
 
-// firstMoveDue is empty once both sides have moved.
-func (q *roomRequest) firstMoveDue() string {
-	if r := q.room; r.State == room.Playing && r.Running() == hexgame.Nobody && !r.Deadline.IsZero() {
+// deadline says what will happen by itself, and when, unless a running clock shows it.
+func (q *roomRequest) deadline() string {
+	switch r := q.room; {
+	case r.Deadline.IsZero():
+	case r.State == room.Waiting:
+		return q.say.RoomExpires(r.Deadline.Sub(q.now))
+	case r.State == room.Playing && r.Running() == hexgame.Nobody:
 		return q.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(q.now))
 	}
 	return ""

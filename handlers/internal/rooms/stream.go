@@ -29,7 +29,7 @@ func (p *Page) stream(r *web.Request) error {
 		case rematchSince(current, since):
 			return r.SendEvent("go", []byte(roomAddress(current.Rematch, q.say.Look)))
 		case current.Revision == since:
-			return r.SendFragments(views.SeatFragments(r.Language, q.seats()))
+			return r.SendFragments(views.TimeFragments(r.Language, q.seats(), q.deadline()))
 		}
 		return r.SendFragments(views.RoomFragments(q.page(table.Outcome{Flash: web.Flash{Since: since}})))
 	})

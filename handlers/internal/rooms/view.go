@@ -17,7 +17,9 @@ func (q *roomRequest) tableView(since int64) views.Table {
 	r, say := q.room, q.say
 	view := views.Table{
 		Say: say, Game: r.Game, Heading: say.RoomHeading(r.Settings.Rules.Size),
-		Form:     views.Form{Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10)},
+		Form: views.Form{
+			Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10), Offer: q.offerToAnswer(),
+		},
 		Status:   q.status(since),
 		Seats:    q.seats(),
 		Board:    views.BoardOptions{CanMove: q.myTurn()},

@@ -55,7 +55,9 @@ func (v *reviewRequest) Apply(a table.Action, o *table.Outcome) error {
 		if err != nil {
 			return err
 		}
-		v.look = chosen
+		recent := v.r.Recent()
+		v.look, recent.Look = chosen, chosen
+		return v.r.SaveRecent(recent)
 	case command.PlayOn:
 		return v.playOn(a, o)
 	case command.Keep:

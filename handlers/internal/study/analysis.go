@@ -58,14 +58,14 @@ func (v *reviewRequest) remark(a review.Analysis) (string, hexgame.Cell) {
 	return say.Join(chances, better(a, miss, say)), cell
 }
 
-func (v *reviewRequest) analysisView(a review.Analysis, o table.Outcome) *views.Analysis {
+func (v *reviewRequest) analysisView(a review.Analysis, focus bool) *views.Analysis {
 	if a.Verdicts == nil {
 		return nil
 	}
 	// The analysis is of the game, so it names the players even while the listener plays on.
 	say, moves := v.namingVoice(), a.Game.Moves()
 	view := &views.Analysis{
-		Current: v.cursor.Ply, Focus: o.Focus.Button == string(command.Analyse),
+		Current: v.cursor.Ply, Focus: focus,
 		ChanceHeading: say.ChanceHeading(), GraphLabel: say.GraphLabel(), Summary: summary(a, say),
 	}
 	for ply, verdict := range a.Verdicts {
@@ -100,7 +100,7 @@ func summary(a review.Analysis, say words.Voice) string {
 	return say.NoTurningPoint(a.Loser())
 }
 
-func (v *reviewRequest) analysisOffer(o table.Outcome) views.Prompt {
+func (v *reviewRequest) analysisOffer(focus bool) views.Prompt {
 	if v.record.Game.Ply() == 0 {
 		return views.Prompt{Text: v.r.Text(words.NothingToAnalyse)}
 	}
@@ -109,6 +109,6 @@ func (v *reviewRequest) analysisOffer(o table.Outcome) views.Prompt {
 		text, label = words.AnalysisPaused, words.AnalyseMore
 	}
 	button := table.PrimaryButton(v.voice(), label, command.Analyse)
-	button.Focus = o.Focus.Button == button.Do
+	button.Focus = focus
 	return views.Prompt{Text: v.r.Text(text), Buttons: []views.Button{button}}
 }

@@ -37,28 +37,25 @@ func (v *reviewRequest) page(o table.Outcome) views.ReviewPage {
 		analysis, _ = v.Engine.Analyst.Known(v.record.Game)
 	}
 	r, say, view := v.r, v.voice(), v.tableView(analysis)
-	o.AddTo(&view)
+	focusOnAnalysis := o.TakeFocus(string(command.Analyse))
 	step := func(label, value string) views.Step {
-		return views.Step{Label: label, Go: value, Focus: o.Focus.Button == value}
+		return views.Step{Label: label, Go: value, Focus: o.TakeFocus(value)}
 	}
 	page := views.ReviewPage{
-		Frame: r.Frame(o.Title(view.Heading, view), v.address()),
-		Table: view,
 		Steps: []views.Step{
 			step(r.Text(words.StepStart), string(command.Start)),
 			step(r.Text(words.StepBack), string(command.Back)),
 			step(r.Text(words.StepForward), string(command.Forward)),
 			step(r.Text(words.StepEnd), string(command.End)),
 		},
-		Analysis:   v.analysisView(analysis, o),
-		Offer:      v.analysisOffer(o),
+		Analysis:   v.analysisView(analysis, focusOnAnalysis),
+		Offer:      v.analysisOffer(focusOnAnalysis),
 		Tried:      say.TriedLine(v.cursor.Ply, v.cursor.Tried),
 		Difficulty: table.DifficultyMenu(r, v.level),
 		PlayOn:     table.ButtonIf(!v.cursor.Line().Over(), say, words.PlayOn, command.PlayOn),
 		Look:       r.LookMenu(v.look),
 		Exports:    v.exportLinks(),
 	}
-	page.Notices = append(o.Notices, r.Query.Notices...)
 	for i, move := range v.record.Game.Moves() {
 		ply := i + 1
 		_, missed := analysis.MissAt(ply)
@@ -67,6 +64,9 @@ func (v *reviewRequest) page(o table.Outcome) views.ReviewPage {
 			Move: move, Current: ply == v.cursor.Ply, Missed: missed,
 		})
 	}
+	o.AddTo(&view)
+	page.Table, page.Frame = view, r.Frame(o.Title(view.Heading, view), v.address())
+	page.Notices = append(o.Notices, r.Query.Notices...)
 	return page
 }
 

@@ -18,6 +18,8 @@ type Action struct {
 	// Game and Revision are those that the page showed. Revision is -1 if the form had none.
 	Game     string
 	Revision int64
+	// Offer names the opponent's offer that the page showed, if any.
+	Offer string
 	// Typed says that the action came from the box for typing.
 	Typed bool
 	// Unconfirmed says that the player is to be asked first.
@@ -35,6 +37,7 @@ type Action struct {
 func ReadAction(r *web.Request, say words.Voice, page command.Page) Action {
 	a := Action{
 		Game:       r.Field("game"),
+		Offer:      r.Field("offer"),
 		text:       strings.ToValidUTF8(r.Field("text"), "?"),
 		button:     cmp.Or(r.Field("go"), r.Field("do")),
 		fromScript: r.FromScript,
@@ -58,7 +61,9 @@ func ReadAction(r *web.Request, say words.Voice, page command.Page) Action {
 		a.Command, a.unreadable = command.Parse(a.text, say, page)
 		a.Typed = true
 	}
-	a.Verb = meaningOfYesOrNo(a.Verb, r.Field("asked"))
+	if a.Verb == command.Yes || a.Verb == command.No {
+		a.Verb, a.unreadable = meaningOfYesOrNo(a.Verb == command.Yes, r.Field("asked"), a.Offer)
+	}
 	a.Unconfirmed = a.Unconfirmed || a.Verb == command.Resign
 	return a
 }
@@ -69,19 +74,18 @@ func Pressed(r *web.Request, verb command.Verb) Action {
 }
 
 // meaningOfYesOrNo answers the question that the page had asked, and otherwise an offer.
-func meaningOfYesOrNo(verb command.Verb, asked string) command.Verb {
-	aboutResigning := asked == string(command.Resign)
-	switch {
-	case verb == command.Yes && aboutResigning:
-		return command.ResignNow
-	case verb == command.No && aboutResigning:
-		return command.Cancel
-	case verb == command.Yes:
-		return command.Accept
-	case verb == command.No:
-		return command.Decline
+func meaningOfYesOrNo(yes bool, asked, offer string) (command.Verb, error) {
+	switch aboutResigning := asked == string(command.Resign); {
+	case aboutResigning && offer != "":
+		return "", errTwoQuestions
+	case aboutResigning && yes:
+		return command.ResignNow, nil
+	case aboutResigning:
+		return command.Cancel, nil
+	case yes:
+		return command.Accept, nil
 	}
-	return verb
+	return command.Decline, nil
 }
 
 // IsMove reports whether the action is a stone or the swap.

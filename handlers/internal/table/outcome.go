@@ -31,8 +31,8 @@ type Outcome struct {
 	statusInTitle bool
 	besideBox     bool   // shows the answer by the box for typing too
 	retype        string // is put back in the box
-	selected      hexgame.Cell
-	asksToResign  bool
+	// twoQuestions says that an offer came after the question of resigning, so that "yes" could mean either.
+	twoQuestions bool
 }
 
 // Arrival returns the outcome of a GET, which may follow a 303.
@@ -58,18 +58,21 @@ func (a Action) newOutcome() Outcome {
 // AddTo shows the outcome on a table whose status is the usual one.
 func (o Outcome) AddTo(t *views.Table) {
 	t.Status.Text = t.Say.Join(o.Note, t.Status.Text)
-	if o.Answer != "" {
-		t.Status = views.Status{Text: o.Answer, Answer: o.besideBox}
+	if text := cmp.Or(o.Answer, o.Question); text != "" {
+		t.Status = views.Status{Text: text, Answer: o.besideBox}
 	}
 	t.Status.Sound = cmp.Or(o.Sound, t.Status.Sound)
 	t.Typed = o.retype
-	if o.selected != (hexgame.Cell{}) {
-		t.Board.Selected, t.Form.Selected = o.selected, o.selected.String()
-	}
-	if o.asksToResign {
+	switch {
+	case o.Selected != hexgame.Cell{}:
+		t.Board.Selected, t.Form.Selected = o.Selected, o.Selected.String()
+	case o.Question != "":
 		t.Form.Asked = string(command.Resign)
+		if !o.twoQuestions {
+			t.Form.Offer = "" // the newer question is the one that "yes" answers
+		}
 		// The safe answer takes the place of Resign.
-		t.Leave = views.Prompt{Text: o.Answer, Buttons: []views.Button{
+		t.Leave = views.Prompt{Text: o.Question, Buttons: []views.Button{
 			PrimaryButton(t.Say, words.KeepPlaying, command.Cancel),
 			Button(t.Say, words.ResignNow, command.ResignNow),
 		}}
@@ -87,6 +90,18 @@ func (o Outcome) placeFocus(t *views.Table) {
 			}
 		}
 	}
+	if o.Focus.Button != "" { // it has gone, and the focus must not fall to the top
+		t.Board.Focus = cmp.Or(t.Game.LastStone(), hexgame.Cell{Letter: 1, Number: 1})
+	}
+}
+
+// TakeFocus reports whether a button outside the table has the focus. Call it before AddTo.
+func (o *Outcome) TakeFocus(button string) bool {
+	if o.Focus.Button != button {
+		return false
+	}
+	o.Focus = web.Focus{}
+	return true
 }
 
 // Title returns the page's title: its headline, or else the table's status.

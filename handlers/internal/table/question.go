@@ -19,7 +19,7 @@ func (a Action) answer(scene command.Scene, o *Outcome) error {
 		o.Focus, o.besideBox = web.Focus{Cell: answer.Focus}, false
 	}
 	if a.selected.On(pos.Size()) && pos.At(a.selected) == hexgame.Nobody {
-		o.selected = a.selected // people ask about a cell before they confirm it
+		o.Selected = a.selected // people ask about a cell before they confirm it
 	}
 	return err
 }
@@ -28,12 +28,12 @@ func (a Action) answer(scene command.Scene, o *Outcome) error {
 func (a Action) askToConfirm(scene command.Scene, o *Outcome) {
 	say := scene.Say
 	if a.Verb == command.Place {
-		o.Answer, o.selected = say.Selected(a.Cell), a.Cell
+		o.Question, o.Selected = say.Selected(a.Cell), a.Cell
 		return
 	}
-	o.Answer, o.asksToResign = say.ResignQuestion(scene.Me()), true
+	o.Question = say.ResignQuestion(scene.Me())
 	if a.Typed {
-		o.Answer = say.Join(o.Answer, say.Text(words.TypeYesOrNo))
+		o.Question = say.Join(o.Question, say.Text(words.TypeYesOrNo))
 	} else {
 		o.Focus = web.Focus{Button: string(command.Cancel)} // so that a double press does no harm
 	}

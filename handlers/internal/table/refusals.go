@@ -12,9 +12,12 @@ import (
 	"hex/internal/words"
 )
 
+var errTwoQuestions = errors.New("both a resignation and an offer await an answer")
+
 // Refusals are those that any board can meet.
 var Refusals = web.Refusals{
 	web.Refuse(command.ErrUnreadable, http.StatusUnprocessableEntity, words.NotUnderstood),
+	web.Refuse(errTwoQuestions, http.StatusConflict, words.TwoQuestions),
 	web.Refuse(web.ErrBadChoice, http.StatusUnprocessableEntity, words.BadSetting),
 	web.Refuse(hexgame.ErrGameOver, http.StatusConflict, words.GameOver),
 	web.Refuse(hexgame.ErrNoSwap, http.StatusConflict, words.NoSwap),
@@ -37,6 +40,9 @@ func (a Action) refusal(reason error, scene command.Scene, own web.Refusals) (Ou
 	}
 	if o.Status == 0 {
 		return o, reason
+	}
+	if errors.Is(reason, errTwoQuestions) { // both stay open
+		o.Question, o.twoQuestions = say.ResignQuestion(scene.Me()), true
 	}
 	if !a.Typed {
 		o.Answer = say.Join(o.Answer, scene.Ending)

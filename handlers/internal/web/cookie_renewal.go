@@ -38,13 +38,15 @@ func (j *CookieJar) renew(c echo.Context) {
 	current, old := j.store.Codecs[0], j.store.Codecs[1:]
 	for _, cookie := range c.Cookies() {
 		written := c.Response().Header().Values("Set-Cookie")
-		isWritten := slices.ContainsFunc(written, func(line string) bool { return strings.HasPrefix(line, cookie.Name+"=") })
+		setsIt := func(line string) bool { return strings.HasPrefix(line, cookie.Name+"=") }
+		isWritten := slices.ContainsFunc(written, setsIt)
 		fits := len(strings.Join(written, ""))+len(cookie.Value) <= renewalBytes
-		values := map[any]any{}
-		if cookie.Name == flashCookie || isWritten || !fits || current.Decode(cookie.Name, cookie.Value, &values) == nil {
+		if baseName(cookie.Name) == flashCookie || isWritten || !fits {
 			continue
 		}
-		if securecookie.DecodeMulti(cookie.Name, cookie.Value, &values, old...) != nil {
+		values := map[any]any{}
+		if current.Decode(cookie.Name, cookie.Value, &values) == nil ||
+			securecookie.DecodeMulti(cookie.Name, cookie.Value, &values, old...) != nil {
 			continue
 		}
 		if value, err := current.Encode(cookie.Name, values); err == nil {

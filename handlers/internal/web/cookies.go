@@ -1,8 +1,6 @@
 package web
 
 import (
-	"crypto/hkdf"
-	"crypto/sha256"
 	"encoding"
 	"errors"
 	"fmt"
@@ -10,74 +8,52 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
-	"github.com/labstack/echo/v4"
 )
 
-// The cookies that do not last as long as browsers allow. docs/cookies.md lists them all.
-const (
-	// TallyCookie lasts until the browser closes.
-	TallyCookie = "hex_tally"
-	flashCookie = "hex_flash"
-)
+// A cookie that we cannot read may be another server's on the same host, a later
+// release's, or ours under a secret that will be restored. So it is never
+// overwritten: ours goes beside it, as "NAME.TAG".
 
-// maxAge returns a cookie's lifetime, in seconds.
-func maxAge(name string) int {
-	switch name {
-	case TallyCookie:
-		return 0
-	case flashCookie:
-		return 60
-	}
-	return 400 * 24 * 60 * 60
-}
-
-// A CookieJar keeps each value in a signed, encrypted session of its own, so
-// that a request rewrites only what it changed.
-type CookieJar struct {
-	// store writes with its first codec, and reads with any.
-	store *sessions.CookieStore
-	// alwaysSecure holds when the site is known to be HTTPS, whatever a proxy says.
-	alwaysSecure bool
-}
-
-// NewCookieJar returns a jar that writes with the first secret, and reads with any.
-func NewCookieJar(secrets []string, alwaysSecure bool) (*CookieJar, error) {
-	store := &sessions.CookieStore{Options: &sessions.Options{}}
-	for _, secret := range secrets {
-		keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "hex cookies 1", 64)
-		if err != nil {
-			return nil, fmt.Errorf("make cookie keys: %w", err)
-		}
-		// No age limit of our own: the browser decides how long a cookie lasts.
-		codec := securecookie.New(keys[:32], keys[32:]).MaxAge(0).SetSerializer(payloadSerializer{})
-		store.Codecs = append(store.Codecs, codec)
-	}
-	return &CookieJar{store: store, alwaysSecure: alwaysSecure}, nil
-}
-
-// options replaces the library's defaults, which browsers drop on a plain-HTTP LAN address.
-func (j *CookieJar) options(c echo.Context, maxAge int) *sessions.Options {
-	return &sessions.Options{
-		Path: "/", MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: j.alwaysSecure || c.Scheme() == "https",
-	}
+func baseName(name string) string {
+	base, _, _ := strings.Cut(name, ".")
+	return base
 }
 
 // LoadCookie reads a cookie into value. It returns http.ErrNoCookie if there is
-// none, and another error if it is unreadable.
+// none, and another error if none is readable.
 func (r *Request) LoadCookie(name string, value encoding.BinaryUnmarshaler) error {
-	mentions := func(line string) bool { return strings.Contains(line, name) }
-	if !slices.ContainsFunc(r.HTTP().Header["Cookie"], mentions) {
-		return http.ErrNoCookie // most are absent, and the store would parse the whole header for each
+	var candidates []string
+	for _, cookie := range r.cookies {
+		if baseName(cookie.Name) == name {
+			candidates = append(candidates, cookie.Name)
+		}
 	}
+	slices.Sort(candidates) // the plain name first: it is the older, if two can be read
+
+	slot, err := name, http.ErrNoCookie
+	if slices.Contains(candidates, name) {
+		slot = name + "." + r.site.Cookies.tag
+	}
+	for _, candidate := range candidates {
+		if err = r.readCookie(candidate, value); err == nil {
+			slot = candidate
+			break
+		}
+	}
+	if slot != name {
+		if r.slots == nil {
+			r.slots = map[string]string{}
+		}
+		r.slots[name] = slot
+	}
+	return err
+}
+
+func (r *Request) readCookie(name string, value encoding.BinaryUnmarshaler) error {
 	session, err := r.site.Cookies.store.New(r.HTTP(), name)
 	if err != nil {
 		return err
-	}
-	if session.IsNew {
-		return http.ErrNoCookie
 	}
 	return value.UnmarshalBinary(payloadOf(session.Values))
 }
@@ -85,29 +61,43 @@ func (r *Request) LoadCookie(name string, value encoding.BinaryUnmarshaler) erro
 // IsUnreadable reports whether LoadCookie found a cookie that it could not read.
 func IsUnreadable(loadErr error) bool { return loadErr != nil && !errors.Is(loadErr, http.ErrNoCookie) }
 
-// SaveCookie writes a cookie. It must come before the body.
+// slot returns the name under which a cookie is saved, once it has been loaded.
+func (r *Request) slot(name string) string {
+	if slot, ok := r.slots[name]; ok {
+		return slot
+	}
+	return name
+}
+
+// SaveCookie writes a cookie, before the body. Load it first, or one that cannot be read is lost.
 func (r *Request) SaveCookie(name string, value encoding.BinaryMarshaler) error {
 	payload, err := value.MarshalBinary()
 	if err != nil {
 		return fmt.Errorf("save cookie %s: %w", name, err)
 	}
-	session := sessions.NewSession(r.site.Cookies.store, name)
+	session := sessions.NewSession(r.site.Cookies.store, r.slot(name))
 	session.Values[payloadKey{}] = payload
 	session.Options = r.site.Cookies.options(r.c, maxAge(name))
-	return session.Save(r.HTTP(), r.c.Response())
+	if err := session.Save(r.HTTP(), r.c.Response()); err != nil {
+		return err
+	}
+	r.keepWithinBudget()
+	return nil
 }
 
-// RemoveCookie deletes a cookie.
-func (r *Request) RemoveCookie(name string) {
+// RemoveCookie deletes a cookie that was loaded.
+func (r *Request) RemoveCookie(name string) { r.expire(r.slot(name)) }
+
+func (r *Request) expire(name string) {
 	r.c.SetCookie(sessions.NewCookie(name, "", r.site.Cookies.options(r.c, -1)))
 }
 
 // CookieNames returns the names of the request's cookies that start so.
 func (r *Request) CookieNames(prefix string) []string {
 	var names []string
-	for _, cookie := range r.c.Cookies() {
-		if strings.HasPrefix(cookie.Name, prefix) {
-			names = append(names, cookie.Name)
+	for _, cookie := range r.cookies {
+		if name := baseName(cookie.Name); strings.HasPrefix(name, prefix) && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	return names

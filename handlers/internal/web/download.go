@@ -15,7 +15,8 @@ import (
 
 // Download sends a file to be saved.
 func (r *Request) Download(name, contentType string, data []byte) error {
-	r.Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": name})
+	r.Header().Set(echo.HeaderContentDisposition, disposition)
 	return r.c.Blob(http.StatusOK, contentType, data)
 }
 

@@ -16,6 +16,9 @@ type Flash struct {
 	Focus   Focus
 	// Since is the revision that the visitor saw last, so that the page can tell what came after it.
 	Since int64
+	// Question asks the player to confirm the Selected cell or, if there is none, to resign.
+	Question string
+	Selected hexgame.Cell
 }
 
 // Focus is what takes the keyboard's focus. The zero Focus leaves it alone.
@@ -34,13 +37,15 @@ func (r *Request) SeeOther(address string, f Flash) error {
 		return err
 	}
 	err = r.SaveCookie(flashCookie, fields{
-		"path":    {target.Path},
-		"note":    {f.Note},
-		"notice":  f.Notices,
-		"focus":   {f.Focus.Cell.String()},
-		"control": {f.Focus.Button},
-		"box":     {strconv.FormatBool(f.Focus.Box)},
-		"since":   {strconv.FormatInt(f.Since, 10)},
+		"path":     {target.Path},
+		"note":     {f.Note},
+		"notice":   f.Notices,
+		"focus":    {f.Focus.Cell.String()},
+		"control":  {f.Focus.Button},
+		"box":      {strconv.FormatBool(f.Focus.Box)},
+		"since":    {strconv.FormatInt(f.Since, 10)},
+		"question": {f.Question},
+		"selected": {f.Selected.String()},
 	})
 	if err != nil {
 		return err
@@ -55,9 +60,10 @@ func (r *Request) TakeFlash() (f Flash, found bool) {
 		return Flash{}, false
 	}
 	r.RemoveCookie(flashCookie)
-	f = Flash{Note: stored.get("note"), Notices: stored["notice"]}
+	f = Flash{Note: stored.get("note"), Notices: stored["notice"], Question: stored.get("question")}
 	f.Focus = Focus{Button: stored.get("control"), Box: stored.get("box") == "true"}
-	// Either may be absent, and is zero then.
+	// These may be absent, and are zero then.
+	f.Selected, _ = hexgame.ParseCell(stored.get("selected"))
 	f.Focus.Cell, _ = hexgame.ParseCell(stored.get("focus"))
 	f.Since, _ = strconv.ParseInt(stored.get("since"), 10, 64)
 	return f, true

@@ -22,17 +22,23 @@ type Request struct {
 
 	site *Site
 	c    echo.Context
+	// cookies are those sent, and slots say under which name each one that was loaded is to be saved.
+	cookies []*http.Cookie
+	slots   map[string]string
+	recent  *Recent
 }
 
 func (s *Site) newRequest(c echo.Context) *Request {
-	header := c.Request().Header
-	r := &Request{site: s, c: c, FromScript: header.Get("HX-Request") == "true"}
+	r := &Request{site: s, c: c, cookies: c.Cookies(), FromScript: IsFromScript(c.Request())}
 	r.Query = ParseQuery(c.QueryString(), nil)
-	r.Language = s.Catalogue.Match(r.Query.Get("lang"), header.Get("Accept-Language"))
+	r.Language = s.Catalogue.Match(r.Query.Get("lang"), c.Request().Header.Get("Accept-Language"))
 	r.Query.language = r.Language
 	r.Preferences = r.loadPreferences()
 	return r
 }
+
+// IsFromScript reports whether our script sent a request, rather than the browser itself.
+func IsFromScript(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
 
 // Context ends when the visitor leaves.
 func (r *Request) Context() context.Context { return r.c.Request().Context() }
@@ -52,7 +58,7 @@ func (r *Request) Text(m words.Message) string { return r.Language.Text(m) }
 // Frame returns what a page has around its content. The address is the page's own, if one can come back to it.
 func (r *Request) Frame(title, address string) views.Frame {
 	return views.Frame{
-		Language: r.Language, Title: title, Address: address,
+		Language: r.Language, Title: title, Address: address, PlayAddress: r.Recent().playAddress(),
 		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on",
 	}
 }

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"net/http"
+
+	"hex/handlers/internal/web"
+	"hex/internal/solo"
+)
+
+// resume leads to the game last played, so that the Play link of another
+// page, or an icon on a home screen, does not seem to lose the game.
+func resume(r *web.Request) error {
+	return r.Forward(http.StatusSeeOther, addressOf(lastPlayed(r), r.Recent().Look))
+}
+
+// lastPlayed gives the default settings if nothing was played.
+func lastPlayed(r *web.Request) solo.Settings {
+	return readSettings(web.ParseQuery(r.Recent().Played, r.Language))
+}
+
+func (g *gameRequest) rememberPlayed() error {
+	recent, address := g.r.Recent(), g.address()
+	if recent.Played != address && lastPlayed(g.r) != g.table.Settings { // the default game needs no cookie
+		recent.Played = address
+	}
+	recent.Chosen, recent.Look = "", g.say.Look
+	return g.r.SaveRecent(recent)
+}
+
+// rememberChoice keeps the settings in the address, though no move is made with them.
+func (g *gameRequest) rememberChoice() error {
+	if len(g.r.Query.Values) == 0 {
+		return nil
+	}
+	recent := g.r.WithChosenLook()
+	recent.Chosen = ""
+	if g.table.Settings != lastPlayed(g.r) {
+		recent.Chosen = settingsAddress(g.table.Settings)
+	}
+	return g.r.SaveRecent(recent)
+}
