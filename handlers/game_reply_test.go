@@ -29,17 +29,17 @@ func TestASlowReplyDoesNotBringBackAnEndedGame(t *testing.T) {
 	page := browser.Open("/").Play("c5")
 	app.searchTime.Store(int64(time.Second))
 
-	slowTab, detours := *browser, 0
+	slowTab, reposts := *browser, 0
 	slowTab.HTTP = &http.Client{Jar: browser.HTTP.Jar, Transport: app.transport, CheckRedirect: func(r *http.Request, _ []*http.Request) error {
-		if detours++; r.Response.StatusCode != http.StatusTemporaryRedirect || len(r.Response.Cookies()) > 0 {
+		if reposts++; r.Response.StatusCode != http.StatusTemporaryRedirect || len(r.Response.Cookies()) > 0 {
 			t.Errorf("the slow request answered %d with cookies %v", r.Response.StatusCode, r.Response.Cookies())
 		}
 		page.Press("New game") // in another tab, while the computer thinks
 		return nil
 	}}
 	slowTab.Post(page.MoveForm(page.FirstEmpty())).Says("nothing was changed")
-	if browser.Open("/").Shows("#moves", ""); detours != 1 {
-		t.Errorf("%d detours, want 1", detours)
+	if browser.Open("/").Shows("#moves", ""); reposts != 1 {
+		t.Errorf("%d reposts, want 1", reposts)
 	}
 }
 
@@ -83,7 +83,7 @@ func TestAHurriedMoveIsOwnedUp(t *testing.T) {
 	}
 	for _, address := range []string{"/?size=5&difficulty=hard", "/?size=5&difficulty=master"} {
 		app := newApp(t, slow)
-		app.searchTime.Store(int64(time.Second)) // the news must outlast the detour
+		app.searchTime.Store(int64(time.Second)) // the news must outlast the 307
 		app.browser().Open(address).Play("a1").Says("less time to think", "The computer played")
 	}
 	newApp(t, slow).browser().Open("/review?size=5&moves=a1,c3").Press("Play the computer", "difficulty", "master").Play("b4").Says("less time to think")
@@ -94,7 +94,7 @@ func TestAHurriedMoveIsOwnedUp(t *testing.T) {
 
 func TestTheCookieKeepsMastersProofUntilItsMoveIsUndone(t *testing.T) {
 	app := newApp(t)
-	app.searchTime.Store(int64(time.Second)) // the proof must outlast the detour
+	app.searchTime.Store(int64(time.Second)) // the proof must outlast the 307
 	browser := app.browser()
 	keys, _ := hkdf.Key(sha256.New, []byte(secret), nil, "hex cookies 1", 64)
 	codec := securecookie.New(keys[:32], keys[32:]).SetSerializer(securecookie.NopEncoder{})

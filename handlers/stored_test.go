@@ -44,7 +44,8 @@ func storeSnapshot(t *testing.T, dir string) {
 	takeHints(t, ann.Open("/learn/bridge/1"))
 
 	newRoom := func(name string, fields ...string) string {
-		s.Links[name] = ann.Open("/rooms").Press("Create room", append(fields, "name", annsName)...).Address()
+		address := ann.Open("/rooms").Press("Create room", append(fields, "name", annsName)...).Address()
+		s.Links[name], _, _ = strings.Cut(address, "?") // without Ann's look
 		return s.Links[name]
 	}
 	newRoom("waiting", "listed", "on")

@@ -49,18 +49,18 @@ func (e effort) on(size int) effort {
 type Analyst struct {
 	engine Engine
 	now    func() time.Time
-	games  *lru.Cache[string, study]
+	games  *lru.Cache[string, partial]
 }
 
-// A study is an analysis in the making, which goes from the last position to the first.
-type study struct {
+// A partial is an analysis as far as it has come. It goes from the last position to the first.
+type partial struct {
 	backward []Verdict
 	finished bool
 }
 
 // NewAnalyst returns an analyst that searches with the engine.
 func NewAnalyst(engine Engine, now func() time.Time) *Analyst {
-	games, _ := lru.New[string, study](keptGames) // it fails only for a size below 1
+	games, _ := lru.New[string, partial](keptGames) // it fails only for a size below 1
 	return &Analyst{engine: engine, now: now, games: games}
 }
 
@@ -140,7 +140,7 @@ func (a *Analyst) Analyse(ctx context.Context, game hexgame.Game, progress func(
 
 // stepBack judges one more position. Proofs get harder towards the opening, so
 // the solver is left out once it has failed a few times.
-func (a *Analyst) stepBack(ctx context.Context, game hexgame.Game, s study) (study, error) {
+func (a *Analyst) stepBack(ctx context.Context, game hexgame.Game, s partial) (partial, error) {
 	done, e := len(s.backward), eachMove
 	isProved := func(v Verdict) bool { return v.Winner != hexgame.Nobody }
 	if done >= proofReach && !slices.ContainsFunc(s.backward[done-proofReach:], isProved) {
@@ -155,12 +155,12 @@ func (a *Analyst) stepBack(ctx context.Context, game hexgame.Game, s study) (stu
 	return s.with(v), err
 }
 
-func (s study) with(v Verdict) study { return study{backward: append(slices.Clip(s.backward), v)} }
+func (s partial) with(v Verdict) partial { return partial{backward: append(slices.Clip(s.backward), v)} }
 
 // finish looks closer at the positions before and after the turning point,
 // where a sound suggestion and a proof matter most.
-func (a *Analyst) finish(ctx context.Context, game hexgame.Game, s study) (study, error) {
-	closer := study{backward: slices.Clone(s.backward), finished: true}
+func (a *Analyst) finish(ctx context.Context, game hexgame.Game, s partial) (partial, error) {
+	closer := partial{backward: slices.Clone(s.backward), finished: true}
 	turn, found := s.analysis(game).TurningPoint()
 	if !found {
 		return closer, nil
@@ -176,7 +176,7 @@ func (a *Analyst) finish(ctx context.Context, game hexgame.Game, s study) (study
 	return closer, nil
 }
 
-func (s study) analysis(game hexgame.Game) Analysis {
+func (s partial) analysis(game hexgame.Game) Analysis {
 	verdicts, moves := slices.Clone(s.backward), game.Moves()
 	slices.Reverse(verdicts)
 	for i, played := range slices.Backward(moves) {

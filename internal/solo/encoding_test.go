@@ -81,6 +81,26 @@ func TestAVersion1GameWithAHintAndAProofOpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion2HoldsWhatAnUndoBringsBack(t *testing.T) {
+	// Two players on 3x3: the empty game 8 at revision 3, which replaced game 7, a1 b1.
+	game := []byte{2, 10, 1, 2, 3, 2, 1, 8, 3, 0, 0, 0, 1, 2, 3, 2, 1, 7, 2, 0, 2, 1, 2, 0}
+	var saved solo.Saved
+	err := saved.UnmarshalBinary(game)
+	restored, undoErr := saved.Table.Undo()
+	if err != nil || undoErr != nil || restored.ID != 7 || restored.Revision != 4 || restored.Game.Ply() != 2 {
+		t.Errorf("%+v, %v, %v", restored, err, undoErr)
+	}
+	// One win for the person since a reset, which removed five.
+	scores := []byte{2, 5, 1, 1, 0, 1, 0, 1, 1, 0, 5, 0}
+	var tally solo.Scores
+	if err := tally.UnmarshalBinary(scores); err != nil || tally.Restore().Get(solo.PersonWins) != 6 {
+		t.Errorf("%+v, %v", tally, err)
+	}
+	if !reflect.DeepEqual(pack(saved), game) || !reflect.DeepEqual(pack(tally), scores) {
+		t.Errorf("they are written as %v and %v", pack(saved), pack(tally))
+	}
+}
+
 func TestBytesThatAreNoLegalGameAreRefused(t *testing.T) {
 	table, _ := solo.New(solo.Settings{Rules: hexgame.Rules{Size: 3}, TwoPlayers: true}, 7)
 	table.Game = hextest.Game(t, 3, "a1 b1")
@@ -103,6 +123,7 @@ func TestBytesThatAreNoLegalGameAreRefused(t *testing.T) {
 func FuzzWhateverIsReadIsWrittenBackTheSame(f *testing.F) {
 	f.Add([]byte{1, 1, 5, 2, 1, 7, 2, 0, 2, 8, 0, 0})
 	f.Add([]byte{1, 1, 0, 3, 1, 9})
+	f.Add([]byte{2, 5, 1, 1, 0, 1, 0, 1, 1, 0, 5, 0})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		type stored interface {
 			encoding.BinaryMarshaler

@@ -57,7 +57,10 @@ func (s *Scores) UnmarshalBinary(data []byte) error {
 	scores, err := decodeScores(value)
 	if isPair {
 		cleared, clearedErr := decodeScores(earlier)
-		scores.cleared, err = cleared.counts, cmp.Or(err, clearedErr)
+		err = cmp.Or(err, clearedErr)
+		if !cleared.Empty() {
+			scores.cleared = cleared.counts
+		}
 	}
 	if err == nil {
 		*s = scores

@@ -69,7 +69,8 @@ function morph(old, fresh) {
   const spare = [...old.childNodes];
   for (const child of [...fresh.childNodes]) {
     const at = spare.findIndex((node) => node.nodeName === child.nodeName && keyOf(node) === keyOf(child));
-    if (at < 0) {
+    // Text must not skip elements to find its match.
+    if (at < 0 || (at && child instanceof Text)) {
       old.insertBefore(child, spare[0] ?? null);
       continue;
     }

@@ -35,7 +35,12 @@ func (im *importer) importRecord(r *web.Request) error {
 	if err != nil {
 		return refuse(r, form, err)
 	}
-	readings, err := im.read(r, form)
+	endTurn, err := im.awaitTurn(r, form)
+	if err != nil {
+		return refuse(r, form, err)
+	}
+	defer endTurn()
+	readings, err := record.Read(strings.NewReader(form.record), record.Options{Size: form.size})
 	switch {
 	case err != nil:
 		return refuse(r, form, err)

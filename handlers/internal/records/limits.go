@@ -1,7 +1,8 @@
 package records
 
 import (
-	"strings"
+	"context"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -11,40 +12,55 @@ import (
 
 const (
 	maxUploadBytes = record.MaxBytes + web.MaxFormBytes
-	// Above largeRecord bytes, records are read one at a time, and pasted text is not shown again.
-	largeRecord     = 128 << 10
-	maxLargeUploads = 8
+	// A record up to smallRecord bytes costs no more than any page, and never waits.
+	smallRecord = 4 << 10
+	// Above largeRecord bytes, pasted text is not shown again.
+	largeRecord = 128 << 10
+
+	// uploadBudget bounds the bytes that are arriving, or waiting to be read.
+	uploadBudget = 8 * maxUploadBytes
+	// readBudget bounds the bytes being read and shown, which take some 300 times as much memory.
+	// No record counts for more than all of it, since the limit on games caps the cost.
+	readBudget  = 2 * largeRecord
+	longestWait = 15 * time.Second
 )
 
-// An importer bounds what all imports together may use.
+// An importer bounds the memory of all imports together.
 type importer struct {
-	largeUploads, largeReads *semaphore.Weighted
+	uploads, reads *semaphore.Weighted
 }
 
 func newImporter() *importer {
-	return &importer{largeUploads: semaphore.NewWeighted(maxLargeUploads), largeReads: semaphore.NewWeighted(1)}
+	return &importer{uploads: semaphore.NewWeighted(uploadBudget), reads: semaphore.NewWeighted(readBudget)}
 }
 
-// admit bounds the large records in memory.
+// admit makes room for a request's body, or refuses it.
 func (im *importer) admit(r *web.Request) (release func(), err error) {
-	switch length := r.HTTP().ContentLength; { // -1 if unknown
+	length := r.HTTP().ContentLength
+	if length < 0 { // unknown
+		length = maxUploadBytes
+	}
+	switch {
 	case length > maxUploadBytes:
 		return nil, errTooLarge
-	case 0 <= length && length <= largeRecord:
+	case length <= smallRecord:
 		return func() {}, nil
-	case !im.largeUploads.TryAcquire(1):
+	case !im.uploads.TryAcquire(length):
 		return nil, errBusy
 	}
-	return func() { im.largeUploads.Release(1) }, nil
+	return func() { im.uploads.Release(length) }, nil
 }
 
-// read keeps large records, which take up to a second or so, to one core.
-func (im *importer) read(r *web.Request, form importForm) ([]record.Reading, error) {
-	if len(form.record) > largeRecord {
-		if err := im.largeReads.Acquire(r.Context(), 1); err != nil {
-			return nil, err
-		}
-		defer im.largeReads.Release(1)
+// awaitTurn waits until there is room to read a record, and to show its games.
+func (im *importer) awaitTurn(r *web.Request, form importForm) (release func(), err error) {
+	weight := int64(min(len(form.record), readBudget))
+	if weight <= smallRecord {
+		return func() {}, nil
 	}
-	return record.Read(strings.NewReader(form.record), record.Options{Size: form.size})
+	ctx, cancel := context.WithTimeout(r.Context(), longestWait)
+	defer cancel()
+	if im.reads.Acquire(ctx, weight) != nil {
+		return nil, errBusy
+	}
+	return func() { im.reads.Release(weight) }, nil
 }

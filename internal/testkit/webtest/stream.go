@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// streamPatience only turns a hang into a failure.
-const streamPatience = time.Minute
+// streamTimeout only turns a hang into a failure.
+const streamTimeout = time.Minute
 
 // A Stream is an open connection for server-sent events.
 type Stream struct {
@@ -71,7 +71,7 @@ func (s *Stream) Lines() iter.Seq[[]byte] {
 // Until returns the first event with the given name whose data has the given text.
 func (s *Stream) Until(name, text string) *Page {
 	s.client.T.Helper()
-	defer time.AfterFunc(streamPatience, func() { s.Close() }).Stop()
+	defer time.AfterFunc(streamTimeout, func() { s.Close() }).Stop()
 	for {
 		got, data, err := s.Next()
 		if err != nil {
