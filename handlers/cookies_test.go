@@ -45,13 +45,22 @@ func TestWinsAndGamesOutlastTheBrowserAndTheServerButTheTallyDoesNot(t *testing.
 	}
 	browser.SetCookie("hex_tally", "")
 	browser.HTTP.Transport = newApp(t).transport
-	page := browser.Open(easyOnThree).Shows("#moves", won.Moves()).Shows("#tally", "You 0, Computer 0").Shows("#wins li:first-child", "Easy 1")
+	page := browser.Open(easyOnThree).
+		Shows("#moves", won.Moves()).
+		Shows("#tally", "You 0, Computer 0").
+		Shows("#wins li:first-child", "Easy 1")
 	page.Press("Reset scores").Says("back to 0").Shows("#wins li:first-child", "Easy 0").Shows("#moves", won.Moves())
 }
 
 func TestAGameWithAnUndoCountsOnlyBetweenTwoPeople(t *testing.T) {
 	browser := newApp(t).browser()
-	browser.Open("/").Play("a1").Press("Undo").Play("a1").Type("resign now").Says("not counted").Shows("#tally", "You 0, Computer 0")
+	browser.Open("/").
+		Play("a1").
+		Press("Undo").
+		Play("a1").
+		Type("resign now").
+		Says("not counted").
+		Shows("#tally", "You 0, Computer 0")
 	browser.Open(twoOnThree).Play("c3").Press("Undo").Play(firstWins).Shows("#tally", "Sky 1, Rose 0")
 }
 
@@ -108,7 +117,8 @@ func TestAFull19x19GameFitsFourTimesInTheHeadersOfADefaultProxy(t *testing.T) {
 		}
 	}
 	page := browser.Open(address).Says("Sky wins")
-	if moves, size := len(strings.Fields(page.Moves())), len(browser.Cookies()["hex_game_19-human"]); moves != 361 || 4*size > 6000 {
+	if moves, size := len(strings.Fields(page.Moves())), len(browser.Cookies()["hex_game_19-human"]); moves != 361 ||
+		4*size > 6000 {
 		t.Errorf("%d moves take %d bytes; four such games must leave room in 8 KB", moves, size)
 	}
 }
@@ -121,7 +131,10 @@ func longestGame(t *testing.T, size int) hexgame.Game {
 		cells = append(cells, hexgame.Place(c.Mirror())) // a1, a2, … b1, b2, …
 	}
 	// Second takes the rest of row 1, so that First has no other way to that edge.
-	slices.SortStableFunc(cells[1:], func(a, b hexgame.Move) int { return min(b.Cell().Number, 2) - min(a.Cell().Number, 2) })
+	slices.SortStableFunc(
+		cells[1:],
+		func(a, b hexgame.Move) int { return min(b.Cell().Number, 2) - min(a.Cell().Number, 2) },
+	)
 	var moves []hexgame.Move
 	for i := 1; i <= len(cells)/2; i++ {
 		moves = append(moves, cells[i], cells[len(cells)-i])
@@ -142,7 +155,11 @@ func TestADamagedCookieIsReportedAndHarmsNoOther(t *testing.T) {
 	browser.SetCookie("hex_preferences", "nonsense")
 
 	old.Play("a1").Says("could not be read")
-	browser.Open(twoOnFive).Answered(http.StatusOK).Says("saved game could not be read", "scores could not be read").Play("a1").Shows("#moves", "a1")
+	browser.Open(twoOnFive).
+		Answered(http.StatusOK).
+		Says("saved game could not be read", "scores could not be read").
+		Play("a1").
+		Shows("#moves", "a1")
 	browser.Open(twoOnThree).Shows("#moves", firstWins).Shows("#tally", "Sky 1, Rose 0").Shows("#status",
 		"Sky played row A, column 3. Sky wins by joining left to right.")
 
@@ -155,11 +172,16 @@ func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
 	app := newApp(t, func(c *handlers.Config) { c.TrustedProxies = []netip.Prefix{proxy} })
 	for _, scheme := range []string{"http", "https"} {
 		request := httptest.NewRequest(http.MethodPost, "/", strings.NewReader("game=1&revision=0&cell=a1"))
-		request.Header = http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "X-Forwarded-Proto": {scheme}, "Hx-Request": {"true"}}
+		request.Header = http.Header{
+			"Content-Type":      {"application/x-www-form-urlencoded"},
+			"X-Forwarded-Proto": {scheme},
+			"Hx-Request":        {"true"},
+		}
 		response := httptest.NewRecorder()
 		app.handler.ServeHTTP(response, request)
 		cookies := response.Result().Cookies()
-		if len(cookies) != 1 || !cookies[0].HttpOnly || cookies[0].SameSite != http.SameSiteLaxMode || cookies[0].Secure != (scheme == "https") {
+		if len(cookies) != 1 || !cookies[0].HttpOnly || cookies[0].SameSite != http.SameSiteLaxMode ||
+			cookies[0].Secure != (scheme == "https") {
 			t.Errorf("%s: %v", scheme, cookies)
 		}
 	}
@@ -176,7 +198,8 @@ func TestTheBaseURLNamesInvitationsAndSecuresCookies(t *testing.T) {
 	room := created.Header.Get("Location")
 	request = httptest.NewRequest(http.MethodGet, "http://127.0.0.1:8080"+room, nil)
 	request.AddCookie(created.Cookies()[0])
-	if page := app.serve(request).Body.String(); !strings.Contains(page, `value="https://club.test`+room+`"`) || strings.Contains(page, "--addr") {
+	if page := app.serve(request).Body.String(); !strings.Contains(page, `value="https://club.test`+room+`"`) ||
+		strings.Contains(page, "--addr") {
 		t.Error("the invitation should be the public address, with no warning")
 	}
 }
@@ -188,10 +211,14 @@ func TestRotatingTheSecretKeepsEverythingAndFreesPlayersFromTheOldOne(t *testing
 	browser.Open(twoOnFive).Play("c3")
 	browser.Open("/rooms").Press("Create room", "name", "Ann")
 
-	browser.HTTP.Transport = newApp(t, func(c *handlers.Config) { c.Secret, c.OldSecrets = fresh, []string{fresh + "!", secret} }).transport
+	browser.HTTP.Transport = newApp(
+		t,
+		func(c *handlers.Config) { c.Secret, c.OldSecrets = fresh, []string{fresh + "!", secret} },
+	).transport
 	asset := browser.Open("/assets/0/hex.css")
 	renewed := browser.Open("/rules").Response.Cookies()
-	if len(asset.Response.Cookies()) > 0 || len(browser.Open("/rules").Response.Cookies()) > 0 || len(renewed) != len(browser.Cookies()) {
+	if len(asset.Response.Cookies()) > 0 || len(browser.Open("/rules").Response.Cookies()) > 0 ||
+		len(renewed) != len(browser.Cookies()) {
 		t.Errorf("want each cookie renewed once, by a page; got %v", renewed)
 	}
 	for _, cookie := range renewed {

@@ -14,7 +14,9 @@ import (
 
 func downloadedAs(t *testing.T, page *webtest.Page) string {
 	t.Helper()
-	kind, parameters, err := mime.ParseMediaType(page.Answered(http.StatusOK).Response.Header.Get("Content-Disposition"))
+	kind, parameters, err := mime.ParseMediaType(
+		page.Answered(http.StatusOK).Response.Header.Get("Content-Disposition"),
+	)
 	if err != nil || kind != "attachment" {
 		t.Fatalf("%s is %q: %v", page.Address(), kind, err)
 	}
@@ -38,7 +40,10 @@ func TestAReviewsExportsImportAgain(t *testing.T) {
 
 func TestThePictureFollowsTheReviewAndNamesStayText(t *testing.T) {
 	const name = `../Zoë"]</text><script>&`
-	file := newApp(t).browser().Open("/export?size=5&moves=a1,b2,c3&ply=2&look=classic&to=SVG&second=%0D%0A%EF%BF%BF&first=" + url.QueryEscape(name))
+	file := newApp(
+		t,
+	).browser().
+		Open("/export?size=5&moves=a1,b2,c3&ply=2&look=classic&to=SVG&second=%0D%0A%EF%BF%BF&first=" + url.QueryEscape(name))
 	var picture struct {
 		XMLName  xml.Name `xml:"http://www.w3.org/2000/svg svg"`
 		Desc     string   `xml:"desc"`
@@ -67,7 +72,10 @@ func TestOnlineGamesDownloadWithTheirTimes(t *testing.T) {
 
 	watcher := m.browser()
 	one := watcher.Open(watcher.Open(m.address).Link("Download SGF"))
-	if want := "PB[Ann]PW[Bo]DT[2026-01-01]TM[300]OT[fischer 3]RE[B+Time]\n;B[a1]BL[300];W[b2]WL[300];B[c3]BL[29"; !strings.Contains(one.HTML, want) ||
+	if want := "PB[Ann]PW[Bo]DT[2026-01-01]TM[300]OT[fischer 3]RE[B+Time]\n;B[a1]BL[300];W[b2]WL[300];B[c3]BL[29"; !strings.Contains(
+		one.HTML,
+		want,
+	) ||
 		downloadedAs(t, one) != "hex-5x5-2026-01-01-Ann-Bo.sgf" {
 		t.Errorf("%s is %q", downloadedAs(t, one), one.HTML)
 	}

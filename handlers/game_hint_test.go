@@ -30,7 +30,13 @@ func TestFollowingHintsWinsAGameThatIsNotCounted(t *testing.T) {
 }
 
 func TestAHintSaysWhenTheGameIsLost(t *testing.T) {
-	newApp(t).browser().Open("/?size=3&side=second").Press("Computer").Press("Hint").Says("Hint: row", "the computer wins")
+	newApp(
+		t,
+	).browser().
+		Open("/?size=3&side=second").
+		Press("Computer").
+		Press("Hint").
+		Says("Hint: row", "the computer wins")
 }
 
 func TestThereIsNoHintBetweenTwoPeopleOrOutOfTurn(t *testing.T) {

@@ -30,13 +30,17 @@ func TestASlowReplyDoesNotBringBackAnEndedGame(t *testing.T) {
 	app.searchTime.Store(int64(time.Second))
 
 	slowTab, reposts := *browser, 0
-	slowTab.HTTP = &http.Client{Jar: browser.HTTP.Jar, Transport: app.transport, CheckRedirect: func(r *http.Request, _ []*http.Request) error {
-		if reposts++; r.Response.StatusCode != http.StatusTemporaryRedirect || len(r.Response.Cookies()) > 0 {
-			t.Errorf("the slow request answered %d with cookies %v", r.Response.StatusCode, r.Response.Cookies())
-		}
-		page.Press("New game") // in another tab, while the computer thinks
-		return nil
-	}}
+	slowTab.HTTP = &http.Client{
+		Jar:       browser.HTTP.Jar,
+		Transport: app.transport,
+		CheckRedirect: func(r *http.Request, _ []*http.Request) error {
+			if reposts++; r.Response.StatusCode != http.StatusTemporaryRedirect || len(r.Response.Cookies()) > 0 {
+				t.Errorf("the slow request answered %d with cookies %v", r.Response.StatusCode, r.Response.Cookies())
+			}
+			page.Press("New game") // in another tab, while the computer thinks
+			return nil
+		},
+	}
 	slowTab.Post(page.MoveForm(page.FirstEmpty())).Says("nothing was changed")
 	if browser.Open("/").Shows("#moves", ""); reposts != 1 {
 		t.Errorf("%d reposts, want 1", reposts)
@@ -46,7 +50,10 @@ func TestASlowReplyDoesNotBringBackAnEndedGame(t *testing.T) {
 func TestAPlayerCannotChooseTheComputersReply(t *testing.T) {
 	browser := newApp(t).browser()
 	address, form := browser.Open("/").MoveForm("f6")
-	if moves := browser.Post(address+"&reply=a1", form).Says("The computer played").Moves(); strings.HasSuffix(moves, " a1") {
+	if moves := browser.Post(address+"&reply=a1", form).Says("The computer played").Moves(); strings.HasSuffix(
+		moves,
+		" a1",
+	) {
 		t.Errorf("the moves are %q", moves)
 	}
 }
@@ -68,7 +75,12 @@ func TestTheMoveStandsWhenTheComputerIsBusy(t *testing.T) {
 	browser := newApp(t, func(c *handlers.Config) { c.Pool = pool }).browser()
 	page := browser.Open("/").Play("c5").Shows("#moves", "c5").Says("busy")
 	again := page.Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy", "Ask it again")
-	browser.AsScript().Open("/").Press("Computer").Answered(http.StatusServiceUnavailable).Says("busy", "by itself").Shows("#moves", "c5")
+	browser.AsScript().
+		Open("/").
+		Press("Computer").
+		Answered(http.StatusServiceUnavailable).
+		Says("busy", "by itself").
+		Shows("#moves", "c5")
 	close(release)
 	if err := <-done; err != nil {
 		t.Fatal(err)
@@ -86,8 +98,18 @@ func TestAHurriedMoveIsOwnedUp(t *testing.T) {
 		app.searchTime.Store(int64(time.Second)) // the news must outlast the 307
 		app.browser().Open(address).Play("a1").Says("less time to think", "The computer played")
 	}
-	newApp(t, slow).browser().Open("/review?size=5&moves=a1,c3").Press("Play the computer", "difficulty", "master").Play("b4").Says("less time to think")
-	if status := newApp(t).browser().Open("/?size=5&difficulty=hard").Play("a1").Status(); strings.Contains(status, "less time") {
+	newApp(
+		t,
+		slow,
+	).browser().
+		Open("/review?size=5&moves=a1,c3").
+		Press("Play the computer", "difficulty", "master").
+		Play("b4").
+		Says("less time to think")
+	if status := newApp(t).browser().Open("/?size=5&difficulty=hard").Play("a1").Status(); strings.Contains(
+		status,
+		"less time",
+	) {
 		t.Errorf("with time enough: %q", status)
 	}
 }
@@ -107,7 +129,13 @@ func TestTheCookieKeepsMastersProofUntilItsMoveIsUndone(t *testing.T) {
 			t.Fatal(err)
 		}
 		if err := saved.UnmarshalBinary(payload); err != nil || saved.Table.ProvedFrom != want {
-			t.Errorf("after %v it is proved from move %d, want %d; %v", saved.Table.Game.Moves(), saved.Table.ProvedFrom, want, err)
+			t.Errorf(
+				"after %v it is proved from move %d, want %d; %v",
+				saved.Table.Game.Moves(),
+				saved.Table.ProvedFrom,
+				want,
+				err,
+			)
 		}
 	}
 	page := browser.Open("/?size=5&difficulty=master").Play("a1")

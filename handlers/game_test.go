@@ -12,7 +12,8 @@ func TestAPlainMoveLandsOnAPageWithTheReply(t *testing.T) {
 	if got := page.Response.Request.Response.StatusCode; got != http.StatusSeeOther {
 		t.Errorf("the post was answered %d, want 303", got)
 	}
-	if moves := strings.Fields(page.Moves()); len(moves) != 2 || !strings.HasSuffix(page.Label(moves[1]), ", Rose, last move") {
+	if moves := strings.Fields(page.Moves()); len(moves) != 2 ||
+		!strings.HasSuffix(page.Label(moves[1]), ", Rose, last move") {
 		t.Errorf("the moves are %v", moves)
 	}
 	if page.Label("c5") != "Row C, column 5, Sky" || page.Find("[autofocus]").AttrOr("value", "") != "c5" {
@@ -25,12 +26,19 @@ func TestAPlainMoveLandsOnAPageWithTheReply(t *testing.T) {
 
 func TestTheScriptGetsFragmentsAndAsksForTheReply(t *testing.T) {
 	browser := newApp(t).browser()
-	moved := browser.AsScript().Post(browser.Open("/").MoveForm("c5")).Shows("#status", "You played row C, column 5.").Shows("#moves", "c5")
-	if strings.Contains(moved.HTML, "<html") || !strings.Contains(strings.Join(moved.Response.Header.Values("Vary"), ","), "HX-Request") {
+	moved := browser.AsScript().
+		Post(browser.Open("/").MoveForm("c5")).
+		Shows("#status", "You played row C, column 5.").
+		Shows("#moves", "c5")
+	if strings.Contains(moved.HTML, "<html") ||
+		!strings.Contains(strings.Join(moved.Response.Header.Values("Vary"), ","), "HX-Request") {
 		t.Error("want fragments that vary by HX-Request")
 	}
 	moved.Play("d5").Answered(http.StatusConflict).Says("not your turn").Shows("#moves", "c5")
-	if status := moved.Press("Computer").Says("Your move.").Status(); !strings.HasPrefix(status, "The computer played") {
+	if status := moved.Press("Computer").Says("Your move.").Status(); !strings.HasPrefix(
+		status,
+		"The computer played",
+	) {
 		t.Errorf("the reply says %q, repeating what was said", status)
 	}
 }
@@ -50,7 +58,13 @@ func TestAChainWinsInEveryLook(t *testing.T) {
 		"classic":    {"White wins by joining top to bottom.", "Column A, row 3, White, last move, winning chain", "White 1, Black 0"},
 		"tournament": {"Red wins by joining top to bottom.", "Column A, row 3, Red, last move, winning chain", "Red 1, Blue 0"},
 	} {
-		page := newApp(t).browser().Open(twoOnThree+"&look="+look).Play(firstWins).Says(want[0]).Shows("#tally", want[2])
+		page := newApp(
+			t,
+		).browser().
+			Open(twoOnThree+"&look="+look).
+			Play(firstWins).
+			Says(want[0]).
+			Shows("#tally", want[2])
 		if page.Label("a3") != want[1] || page.Offers("Undo") || page.Offers("Resign") {
 			t.Errorf("%s: a3 is %q; Undo and Resign should be off", look, page.Label("a3"))
 		}
@@ -62,12 +76,17 @@ func TestAChainWinsInEveryLook(t *testing.T) {
 func TestTheSwapIsOfferedInWordsAndCanBeUndone(t *testing.T) {
 	const offer = "Rose may swap: the stone becomes Rose’s, on row B, column 3."
 	page := newApp(t).browser().Open(twoOnFive + "&swap=on").Play("c2").Says(offer).Press("Swap")
-	page.Shows("#moves", "c2 swap").Says("Rose swapped", "row B, column 3", "Sky joins left to right, Rose top to bottom.", "Sky to move.")
-	if page.Label("b3") != "Row B, column 3, Rose, last move" || page.Label("c2") != "Row C, column 2, empty" || page.Offers("Swap") {
+	page.Shows("#moves", "c2 swap").
+		Says("Rose swapped", "row B, column 3", "Sky joins left to right, Rose top to bottom.", "Sky to move.")
+	if page.Label("b3") != "Row B, column 3, Rose, last move" || page.Label("c2") != "Row C, column 2, empty" ||
+		page.Offers("Swap") {
 		t.Errorf("after the swap b3 is %q and c2 is %q", page.Label("b3"), page.Label("c2"))
 	}
 
-	page = page.Press("Undo").Shows("#moves", "c2").Says("Took back the swap.", "Rose to move.", offer).Shows(".seat.active .name", "Rose")
+	page = page.Press("Undo").
+		Shows("#moves", "c2").
+		Says("Took back the swap.", "Rose to move.", offer).
+		Shows(".seat.active .name", "Rose")
 	if !strings.Contains(page.Read("title"), "Rose to move") {
 		t.Errorf("the title is %q", page.Read("title"))
 	}
@@ -76,7 +95,9 @@ func TestTheSwapIsOfferedInWordsAndCanBeUndone(t *testing.T) {
 
 func TestThePlayerMovesAtOnceAfterTheComputerSwaps(t *testing.T) {
 	page := newApp(t).browser().Open("/?swap=on&size=7").Play("d4").Shows("#moves", "d4 swap")
-	page.Says("The computer swapped", "You join left to right, the computer top to bottom.", "Your move.").Play("c3").Says("You played row C, column 3.")
+	page.Says("The computer swapped", "You join left to right, the computer top to bottom.", "Your move.").
+		Play("c3").
+		Says("You played row C, column 3.")
 }
 
 func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
@@ -84,11 +105,23 @@ func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
 	if page.Offers("Undo") {
 		t.Error("Undo is offered before the player has moved")
 	}
-	page.Play("a1").Press("Undo").Shows("#moves", "d4").Says("Took back A1 and", "Your move.").Type("undo").Says("no move to take back")
+	page.Play("a1").
+		Press("Undo").
+		Shows("#moves", "d4").
+		Says("Took back A1 and", "Your move.").
+		Type("undo").
+		Says("no move to take back")
 }
 
 func TestResignAsksFirst(t *testing.T) {
-	asked := newApp(t).browser().Open("/").Play("a1").Press("Resign").Says("Resign this game?").Shows("#tally", "You 0, Computer 0")
+	asked := newApp(
+		t,
+	).browser().
+		Open("/").
+		Play("a1").
+		Press("Resign").
+		Says("Resign this game?").
+		Shows("#tally", "You 0, Computer 0")
 	asked.Press("Keep playing").Says("Your move.")
 	asked.Press("Resign now").Says("You resigned.", "The computer wins").Shows("#tally", "You 0, Computer 1")
 }
@@ -104,7 +137,8 @@ func TestRefusalsChangeNothingAndSayWhy(t *testing.T) {
 	old.Play("d3").Answered(http.StatusConflict).Says("nothing was changed").Shows("#moves", "c3")
 	old.Press("New game").Answered(http.StatusConflict)
 	for _, fields := range [][]string{{"do", "dance"}, {"revision", "x"}, {"game", ""}, {"cell", "\xff"}} {
-		if got := page.Press("Undo", fields...).Response.StatusCode; got != http.StatusConflict && got != http.StatusUnprocessableEntity {
+		if got := page.Press("Undo", fields...).Response.StatusCode; got != http.StatusConflict &&
+			got != http.StatusUnprocessableEntity {
 			t.Errorf("%q was answered %d", fields, got)
 		}
 	}

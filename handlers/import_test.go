@@ -38,8 +38,11 @@ func upload(t *testing.T, browser *webtest.Client, file string) (*http.Response,
 func TestAPastedListOpensInTheReviewWithItsNotes(t *testing.T) {
 	browser := newApp(t).browser()
 	form := browser.Open("/import")
-	page := form.Press("Import", "text", "1.c2 2.swap 3.f6 4.resign").Shows("#moves", "c2 swap f6").Says("imported", "Sky wins")
-	if !strings.Contains(page.Read("#notice"), "11×11 was assumed") || page.Address() != "/review?size=11&moves=c2,swap,f6&winner=first&ending=resign" {
+	page := form.Press("Import", "text", "1.c2 2.swap 3.f6 4.resign").
+		Shows("#moves", "c2 swap f6").
+		Says("imported", "Sky wins")
+	if !strings.Contains(page.Read("#notice"), "11×11 was assumed") ||
+		page.Address() != "/review?size=11&moves=c2,swap,f6&winner=first&ending=resign" {
 		t.Errorf("%s has the notice %q", page.Address(), page.Read("#notice"))
 	}
 	browser.Open(page.Address()).Shows("#notice", "")
@@ -52,7 +55,8 @@ func TestAFaultKeepsTheFormAndOffersTheGoodPart(t *testing.T) {
 	browser := newApp(t).browser()
 	const text = "c2 d3 c2 </textarea><b>"
 	page := browser.Open("/import").Press("Import", "text", text, "size", "9").Answered(http.StatusUnprocessableEntity).
-		Shows("#notice p:first-child", "Move 3, “c2”, is on a cell that is already taken.").Shows("textarea", text).Shows("#size [selected]", "9×9")
+		Shows("#notice p:first-child", "Move 3, “c2”, is on a cell that is already taken.").
+		Shows("textarea", text).Shows("#size [selected]", "9×9")
 	browser.Open(page.Link("Open the game up to move 2")).Shows("#moves", "c2 d3")
 
 	for _, c := range [][3]string{{" ", "", "Paste a record"}, {"hello", "", "No game"}, {"(;GM[1])", "", "of Go"}, {"a1", "99", "does not exist"}} {
@@ -85,7 +89,8 @@ func TestAnImportHasALimitOfItsOwn(t *testing.T) {
 		record.MaxBytes: http.StatusOK, record.MaxBytes + 1: http.StatusRequestEntityTooLarge, record.MaxBytes + 32<<10: http.StatusRequestEntityTooLarge,
 	} {
 		response, page := upload(t, browser, game+strings.Repeat(" ", size-len(game)))
-		if response.StatusCode != want || strings.Contains(page.Find("#notice").Text(), "4 MB") != (want != http.StatusOK) {
+		if response.StatusCode != want ||
+			strings.Contains(page.Find("#notice").Text(), "4 MB") != (want != http.StatusOK) {
 			t.Errorf("%d bytes: %s, %q", size, response.Status, page.Find("#notice").Text())
 		}
 	}

@@ -110,7 +110,11 @@ func TestEveryPlainPageComesFromTheCatalogue(t *testing.T) {
 	r.act("/preferences", "theme=plaid")
 	r.act("/preferences", "labels=short&back=/rules")
 	r.act("/import", "text=", "text=1.c2 2.swap 3.f6 4.resign")
-	r.act("/import", "text=c2 c2", "text="+url.QueryEscape("(;SZ[5]DT[2020];B[a1];W[resign])(;SZ[5];B[a1];W[a1])(;SZ[99])"))
+	r.act(
+		"/import",
+		"text=c2 c2",
+		"text="+url.QueryEscape("(;SZ[5]DT[2020];B[a1];W[resign])(;SZ[5];B[a1];W[a1])(;SZ[99])"),
+	)
 	if got := r.Open("/rules?lang=en").Shows("h1", "How to play Hex").Find("html").AttrOr("lang", ""); got != "en" {
 		t.Errorf("the address did not choose the language: %q", got)
 	}
@@ -120,8 +124,11 @@ func TestEveryBoardSpeaksFromTheCatalogue(t *testing.T) {
 	_, newReader := newPseudoApp(t)
 	r := newReader()
 	r.act("/preferences", "explain=on")
-	r.act("/?size=5&swap=on", slices.Concat([]string{"cell=c3", "cell=c3", "do=hint", "cell=a1&confirm=on", "cell=a1"},
-		everyQuestion, []string{"do=undo", "do=new", "do=undo", "text=resign", "do=cancel", "do=resign-now", "cell=e5"})...)
+	r.act("/?size=5&swap=on", slices.Concat(
+		[]string{"cell=c3", "cell=c3", "do=hint", "cell=a1&confirm=on", "cell=a1"},
+		everyQuestion,
+		[]string{"do=undo", "do=new", "do=undo", "text=resign", "do=cancel", "do=resign-now", "cell=e5"},
+	)...)
 	r.act(twoOnThree, "cell=b1", "cell=a1", "cell=b2", "cell=c1", "cell=a3", "do=reset-scores", "do=restore-scores")
 	r.act(thrownGame, slices.Concat([]string{"do=analyse", "go=1", "do=best", "do=numbers", "cell=b3"}, everyQuestion,
 		[]string{"go=back", "do=play-on", "cell=b2", "do=keep", "go=start", "go=back", "look=classic"})...)
@@ -156,7 +163,9 @@ func TestEachPlayerInARoomReadsTheirOwnLanguage(t *testing.T) {
 	bo.Open(room).Press("Join game").Says("You joined the game.")
 	ann.check("the stream", stream.Until("patch", `id="board"`))
 
-	ann.act(room, slices.Concat([]string{"cell=c2", "cell=a1"}, everyQuestion, []string{"do=takeback", "do=withdraw"})...)
+	ann.act(
+		room,
+		slices.Concat([]string{"cell=c2", "cell=a1"}, everyQuestion, []string{"do=takeback", "do=withdraw"})...)
 	bo.Open(room).Says("Sky played row C, column 2.").Press("Swap").Press("Offer to void")
 	ann.act(room, "do=decline", "cell=a1", "do=resign")
 	app.advance(time.Hour)

@@ -48,7 +48,8 @@ func TestTheWholeCourseWithoutScript(t *testing.T) {
 
 func TestALessonExplainsItsLineAndItsTraps(t *testing.T) {
 	page := newApp(t).browser().Open("/learn/bridge").Says("You are Sky, joining left to right. Your move.")
-	page = page.Play("c4").Says("You played row C, column 4.", "C4 loses.", "The computer played row B, column 3.", "C2 is cut off from B4", "Try again")
+	page = page.Play("c4").
+		Says("You played row C, column 4.", "C4 loses.", "The computer played row B, column 3.", "C2 is cut off from B4", "Try again")
 	page = page.Press("Try again").Says("Took back C4 and B3.")
 	page = page.Play("b3").Says("The computer played row C, column 1.", "bridged to an edge too", "Your move.")
 	page.Play("b3").Answered(http.StatusConflict).Says("already taken")
@@ -69,10 +70,13 @@ func TestAPuzzleRefutesAWrongMoveAndDefendsAgainstTheRightOne(t *testing.T) {
 		t.Error("losing made progress")
 	}
 
-	page := lost.Press("Try again").Play(puzzle.Key().String()).Says("is the winning move.", "The computer played", "Your move.")
+	page := lost.Press("Try again").
+		Play(puzzle.Key().String()).
+		Says("is the winning move.", "The computer played", "Your move.")
 	page = takeHints(t, page)
 	page.Press("Next puzzle").Shows("h1", "Puzzle 2")
-	if got := browser.Open("/learn").Find("#puzzles .solved"); got.Length() != 1 || got.AttrOr("href", "") != "/learn/puzzles/"+puzzle.ID.String() {
+	if got := browser.Open("/learn").Find("#puzzles .solved"); got.Length() != 1 ||
+		got.AttrOr("href", "") != "/learn/puzzles/"+puzzle.ID.String() {
 		t.Errorf("%d puzzles are solved: %q", got.Length(), got.Text())
 	}
 }
@@ -93,7 +97,8 @@ func TestTheScriptGetsTheMoveFirstAndThenTheReply(t *testing.T) {
 		t.Errorf("after the move: %q", moved.Status())
 	}
 	replied := moved.Press("Computer")
-	if address := replied.Response.Header.Get("HX-Replace-Url"); address != "/learn/bridge/1?moves=b3,c1" || strings.Contains(replied.Status(), "You played") {
+	if address := replied.Response.Header.Get("HX-Replace-Url"); address != "/learn/bridge/1?moves=b3,c1" ||
+		strings.Contains(replied.Status(), "You played") {
 		t.Errorf("at %q: %q", address, replied.Status())
 	}
 }
@@ -107,7 +112,13 @@ func TestAnExerciseTakesTypedMovesAndQuestions(t *testing.T) {
 	page.Type("z9").Answered(http.StatusUnprocessableEntity).Says("off the board")
 	page.Type("undo").Answered(http.StatusConflict).Says("no move to take back")
 	page.Type("play it out").Answered(http.StatusConflict).Says("your move")
-	next := page.Type("d 3").Says("D3 loses.").Type("Try again!").Type("4c").Type("column c row 5").Says("Solved!").Type("continue")
+	next := page.Type("d 3").
+		Says("D3 loses.").
+		Type("Try again!").
+		Type("4c").
+		Type("column c row 5").
+		Says("Solved!").
+		Type("continue")
 	if next.Address() != "/learn/bridge/1?look=classic" {
 		t.Errorf("went on to %s", next.Address())
 	}

@@ -68,7 +68,8 @@ func TestAFormThatIsTooLongIsRefusedUnreadIfItSaysSo(t *testing.T) {
 		declared := formRequest(path, iotest.ErrReader(os.ErrDeadlineExceeded))
 		declared.ContentLength = 10 << 20
 		undeclared := formRequest(path, io.MultiReader(strings.NewReader(strings.Repeat("x", 5<<20))))
-		if a, b := app.serve(declared).Code, app.serve(undeclared).Code; a != http.StatusRequestEntityTooLarge || b != a {
+		if a, b := app.serve(declared).Code, app.serve(undeclared).Code; a != http.StatusRequestEntityTooLarge ||
+			b != a {
 			t.Errorf("%s: answered %d and %d", path, a, b)
 		}
 	}
@@ -85,7 +86,9 @@ func TestOnlyAFewLargeUploadsAreHeldAtOnce(t *testing.T) {
 		sender.Write([]byte("text=")) // returns once the server is reading
 	}
 	large := func() int {
-		return app.serve(formRequest("/import", strings.NewReader("size=5&text=c3&pad="+strings.Repeat("x", 200_000)))).Code
+		return app.serve(
+			formRequest("/import", strings.NewReader("size=5&text=c3&pad="+strings.Repeat("x", 200_000))),
+		).Code
 	}
 	if got := large(); got != http.StatusServiceUnavailable {
 		t.Errorf("a ninth was answered %d", got)

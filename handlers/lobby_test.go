@@ -17,14 +17,18 @@ func TestTheLobbyIsLiveAndKeepsPrivateRoomsOut(t *testing.T) {
 	}
 	stream := empty.Listen()
 	app.browser().Open("/rooms").Press("Create room", "name", "Hidden")
-	app.browser().Open("/rooms").Press("Create room", "name", "Ann", "listed", "on", "size", "9x9", "swap", "on", "clock", "3d")
+	app.browser().
+		Open("/rooms").
+		Press("Create room", "name", "Ann", "listed", "on", "size", "9x9", "swap", "on", "clock", "3d")
 	stream.Until("patch", "2 rooms waiting").Shows("#listed li", "Ann is waiting 9×9 · Swap rule · 3 days a move Join")
 }
 
 func TestOwnGamesThatAwaitAMoveComeFirst(t *testing.T) {
 	m := newMatch(t)
 	m.ann.Open("/rooms").Press("Create room")
-	m.ann.Open("/rooms").Shows("#mine li:first-child .state", "Your move").Shows("#mine li:last-child .state", "Waiting")
+	m.ann.Open("/rooms").
+		Shows("#mine li:first-child .state", "Your move").
+		Shows("#mine li:last-child .state", "Waiting")
 	m.bo.Open("/rooms").Shows("#mine .state", "Their move").Shows("#census", "2 people playing, 1 room waiting.")
 }
 
@@ -36,10 +40,17 @@ func TestAFullLobbyIsPaged(t *testing.T) {
 	browser := app.browser()
 	first := browser.Open("/rooms")
 	second := browser.Open(first.Link("Next page"))
-	if first.Find("#listed li").Length() != room.PageSize || second.Find("#listed li").Length() != 1 || second.Link("Previous page") == "" {
-		t.Errorf("the pages have %d and %d rooms", first.Find("#listed li").Length(), second.Find("#listed li").Length())
+	if first.Find("#listed li").Length() != room.PageSize || second.Find("#listed li").Length() != 1 ||
+		second.Link("Previous page") == "" {
+		t.Errorf(
+			"the pages have %d and %d rooms",
+			first.Find("#listed li").Length(),
+			second.Find("#listed li").Length(),
+		)
 	}
-	browser.Open("/rooms?page=2147483647&mine=-1").Answered(http.StatusOK).Shows("#listed .empty", "There is nothing on this page.")
+	browser.Open("/rooms?page=2147483647&mine=-1").
+		Answered(http.StatusOK).
+		Shows("#listed .empty", "There is nothing on this page.")
 }
 
 func TestABadRoomFormSaysWhyAndKeepsWhatWasTyped(t *testing.T) {
@@ -51,7 +62,9 @@ func TestABadRoomFormSaysWhyAndKeepsWhatWasTyped(t *testing.T) {
 		{"side", "green", "does not exist"},
 		{"clock", "0+0", "A clock needs"},
 	} {
-		page := lobby.Press("Create room", "listed", "on", c[0], c[1]).Answered(http.StatusUnprocessableEntity).Says(c[2])
+		page := lobby.Press("Create room", "listed", "on", c[0], c[1]).
+			Answered(http.StatusUnprocessableEntity).
+			Says(c[2])
 		if page.Find("[name=listed][checked]").Length() != 1 || page.Find("#mine li").Length() != 0 {
 			t.Errorf("%s: the form was cleared, or a room was made", c[0])
 		}
@@ -92,7 +105,8 @@ func TestTheInvitationOpensOnAnotherDeviceOrSaysWhyNot(t *testing.T) {
 		}).browser()
 		browser.Origin = "http://" + c.host
 		page := browser.Open("/rooms").Press("Create room")
-		if warning := page.Read(".invitation .notice"); !strings.Contains(warning, c.warning) || c.warning == "" && warning != "" {
+		if warning := page.Read(".invitation .notice"); !strings.Contains(warning, c.warning) ||
+			c.warning == "" && warning != "" {
 			t.Errorf("%+v: the warning is %q", c, warning)
 		}
 		for _, id := range []string{"#invitation", "#seat-link"} {
@@ -119,7 +133,8 @@ func TestTheCapOnAnAddressDoesNotBlameAVisitorWithNoRoom(t *testing.T) {
 		app.serve(formRequest("/rooms", strings.NewReader("size=5")))
 	}
 	refused := app.serve(formRequest("/rooms", strings.NewReader("size=5")))
-	if refused.Code != http.StatusTooManyRequests || !strings.Contains(refused.Body.String(), "other people may share") {
+	if refused.Code != http.StatusTooManyRequests ||
+		!strings.Contains(refused.Body.String(), "other people may share") {
 		t.Errorf("the next room was answered %d", refused.Code)
 	}
 }

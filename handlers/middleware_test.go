@@ -13,10 +13,12 @@ func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
 	for _, address := range []string{"/", "/rules", "/rules/", "/learn", "/learn/bridge/1", "/learn/puzzles/1", "/rooms", room, "/preferences", "/nowhere"} {
 		page := browser.Open(address)
 		policy := page.Response.Header.Get("Content-Security-Policy")
-		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.Response.Header.Get("Cache-Control") != "no-store" {
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") ||
+			page.Response.Header.Get("Cache-Control") != "no-store" {
 			t.Errorf("%s has the headers %v", address, page.Response.Header)
 		}
-		if page.Find("[style], style, script:not([src])").Length() > 0 || page.Find("h1").Length() != 1 || page.Find("[role=status], [aria-live]").Length() > 1 {
+		if page.Find("[style], style, script:not([src])").Length() > 0 || page.Find("h1").Length() != 1 ||
+			page.Find("[role=status], [aria-live]").Length() > 1 {
 			t.Errorf("%s: want nothing inline, one h1 and at most one live region", address)
 		}
 		if head := browser.Send(http.MethodHead, address, nil); head.Response.StatusCode != page.Response.StatusCode {
@@ -30,8 +32,12 @@ func TestBadRequestsGetAWholePageWithASentence(t *testing.T) {
 	browser.Open("/nowhere").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
 	browser.Open("/assets/0/nothing.js").Answered(http.StatusNotFound).Shows("h1", "There is no such page")
 	browser.Send(http.MethodDelete, "/", nil).Answered(http.StatusMethodNotAllowed).Says("Nothing was changed.")
-	browser.Post("/", url.Values{"text": {strings.Repeat("x", 20000)}}).Answered(http.StatusRequestEntityTooLarge).Shows("h1", "That form was too long")
-	browser.Open("/?"+strings.Repeat("x", 9000)).Answered(http.StatusRequestURITooLong).Shows("h1", "That address is too long")
+	browser.Post("/", url.Values{"text": {strings.Repeat("x", 20000)}}).
+		Answered(http.StatusRequestEntityTooLarge).
+		Shows("h1", "That form was too long")
+	browser.Open("/?"+strings.Repeat("x", 9000)).
+		Answered(http.StatusRequestURITooLong).
+		Shows("h1", "That address is too long")
 	browser.Post("/", url.Values{}).Answered(http.StatusUnprocessableEntity).Says("not understood")
 	browser.AsScript().Post("/nowhere", url.Values{}).Answered(http.StatusNotFound).Says("There is no such page.")
 }
@@ -66,13 +72,15 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 				t.Errorf("%s is not cached", address)
 			}
 		}
-		if t.Logf("%s: %d bytes, %d of them script", address, total, script); total > 30000 || script > scriptLimit || script == 0 {
+		if t.Logf("%s: %d bytes, %d of them script", address, total, script); total > 30000 || script > scriptLimit ||
+			script == 0 {
 			t.Errorf("%s is too heavy", address)
 		}
 	}
 
 	current := page.Find("link[rel=stylesheet]").AttrOr("href", "")
-	if old := browser.Open("/assets/older/hex.css"); old.HTML != browser.Open(current).HTML || old.Response.Header.Get("Cache-Control") != "no-cache" {
+	if old := browser.Open("/assets/older/hex.css"); old.HTML != browser.Open(current).HTML ||
+		old.Response.Header.Get("Cache-Control") != "no-cache" {
 		t.Error("an old fingerprint should get today's file, uncached")
 	}
 }
@@ -86,7 +94,9 @@ func TestReadinessFollowsTheDatabaseAndSoloGamesDoNot(t *testing.T) {
 	browser.Open("/readyz").Answered(http.StatusServiceUnavailable)
 	browser.Open("/healthz").Answered(http.StatusOK)
 	for _, address := range []string{"/rooms", room} {
-		browser.Open(address).Answered(http.StatusServiceUnavailable).Shows("h1", "Online games are unavailable just now")
+		browser.Open(address).
+			Answered(http.StatusServiceUnavailable).
+			Shows("h1", "Online games are unavailable just now")
 	}
 	browser.Open("/").Play("a1").Says("The computer played")
 }

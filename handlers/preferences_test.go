@@ -13,7 +13,10 @@ func TestPreferencesLeadBackToTheGameAndChangeItsWords(t *testing.T) {
 	browser := newApp(t).browser()
 	game := browser.Open(twoOnFive).Play("c3")
 	for labels, want := range map[string]string{"long": "Row C, column 5, empty", "short": "C5 empty", "spelled": "Charlie 5 empty"} {
-		page := browser.Open(game.Link("Preferences")).Press("Save", "labels", labels, "theme", "dark").Says("Preferences saved.").Shows("#moves", "c3")
+		page := browser.Open(game.Link("Preferences")).
+			Press("Save", "labels", labels, "theme", "dark").
+			Says("Preferences saved.").
+			Shows("#moves", "c3")
 		if page.Label("c5") != want || page.Find("html[data-theme=dark]").Length() != 1 {
 			t.Errorf("%s: c5 is %q, or the page is not dark", labels, page.Label("c5"))
 		}
@@ -34,7 +37,9 @@ func TestSavingPreferencesNeverLeadsToAnotherSite(t *testing.T) {
 
 func TestAPreferenceAddsWhatTheMoveDid(t *testing.T) {
 	browser := newApp(t).browser()
-	browser.Open("/?opponent=human&size=7").Play("d4 a1 e5 e4").Shows("#status", "Rose played row E, column 4. Sky to move.")
+	browser.Open("/?opponent=human&size=7").
+		Play("d4 a1 e5 e4").
+		Shows("#status", "Rose played row E, column 4. Sky to move.")
 	browser.Open("/preferences").Press("Save", "explain", "on")
 	browser.Open("/?opponent=human&size=7").Says("It cuts into Sky’s bridge between D4 and E5; D5 saves it.")
 }
@@ -46,15 +51,23 @@ func TestConfirmationWorksWithoutScript(t *testing.T) {
 	if page.Label("d3") != "Row D, column 3, empty, selected" || page.Label("c3") != "Row C, column 3, empty" {
 		t.Errorf("d3 is %q and c3 is %q", page.Label("d3"), page.Label("c3"))
 	}
-	page.Type("around d3").Play("d3").Shows("#moves", "d3").Play("d3").Says("already taken").Type("a1").Shows("#moves", "d3 a1")
+	page.Type("around d3").
+		Play("d3").
+		Shows("#moves", "d3").
+		Play("d3").
+		Says("already taken").
+		Type("a1").
+		Shows("#moves", "d3 a1")
 }
 
 func TestNoPreferenceLeadsToADifferentPage(t *testing.T) {
 	browser := newApp(t).browser()
 	controls := func() []string {
-		return browser.Open("/").Find("button, select, input[type=text], h2").Map(func(_ int, s *goquery.Selection) string {
-			return s.AttrOr("name", "") + s.AttrOr("value", "") + s.Text()
-		})
+		return browser.Open("/").
+			Find("button, select, input[type=text], h2").
+			Map(func(_ int, s *goquery.Selection) string {
+				return s.AttrOr("name", "") + s.AttrOr("value", "") + s.Text()
+			})
 	}
 	want := controls()
 	browser.Open("/preferences").Press("Save", "labels", "spelled", "explain", "on", "sound", "on", "confirm", "on")

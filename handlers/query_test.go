@@ -53,7 +53,8 @@ func TestAMeaninglessValueGivesAPlayablePageAndANotice(t *testing.T) {
 		"look=%":                    "“look” must be sky, classic or tournament",
 	} {
 		page := app.browser().Open("/?" + query).Answered(http.StatusOK)
-		if notice := page.Read("#notice"); !strings.Contains(notice, want) || settingsOf(page) != "computer medium first 11 off sky" {
+		if notice := page.Read("#notice"); !strings.Contains(notice, want) ||
+			settingsOf(page) != "computer medium first 11 off sky" {
 			t.Errorf("?%s: notice %q, settings %q", query, notice, settingsOf(page))
 		}
 		page.Play("a1").Says("You played")
@@ -62,7 +63,8 @@ func TestAMeaninglessValueGivesAPlayablePageAndANotice(t *testing.T) {
 
 func TestDifficultyAndSideAreOffForTwoPlayersButRemembered(t *testing.T) {
 	page := newApp(t).browser().Open("/?opponent=human&difficulty=hard")
-	if page.Find("#difficulty[disabled], #side[disabled]").Length() != 2 || page.Find("input[name=difficulty][value=hard]").Length() != 1 {
+	if page.Find("#difficulty[disabled], #side[disabled]").Length() != 2 ||
+		page.Find("input[name=difficulty][value=hard]").Length() != 1 {
 		t.Error("want both menus disabled, and the difficulty still sent")
 	}
 }

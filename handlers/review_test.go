@@ -39,12 +39,20 @@ func TestSteppingByButtonWordNumberAndList(t *testing.T) {
 	page := newApp(t).browser().Open(shortGame).Says("Move 4 of 4. Rose played row B, column 4.")
 	page.Press("Forward").Answered(http.StatusConflict).Says("No move comes after")
 	page = page.Press("Back").Says("Move 3 of 4. Ann played row D, column 2.")
-	if page.Address() != shortGame+"&ply=3" || page.Label("b4") != "Row B, column 4, empty" || page.Read("[autofocus]") != "Back" {
+	if page.Address() != shortGame+"&ply=3" || page.Label("b4") != "Row B, column 4, empty" ||
+		page.Read("[autofocus]") != "Back" {
 		t.Errorf("at %s, b4 is %q and the focus on %q", page.Address(), page.Label("b4"), page.Read("[autofocus]"))
 	}
 	page = page.Press("Start").Says("The start, with 4 moves")
 	page.Type("back").Answered(http.StatusConflict).Says("start of the game")
-	page.Type("next move").Says("Move 1 of 4.").Type("go to move 3").Says("Move 3 of 4.").Press("c2").Says("Move 2 of 4.").Press("End").Says("Move 4 of 4.")
+	page.Type("next move").
+		Says("Move 1 of 4.").
+		Type("go to move 3").
+		Says("Move 3 of 4.").
+		Press("c2").
+		Says("Move 2 of 4.").
+		Press("End").
+		Says("Move 4 of 4.")
 	page.Type("9").Answered(http.StatusUnprocessableEntity).Says("no move of that number")
 	page.Type("resign").Answered(http.StatusUnprocessableEntity).Says("does not apply")
 	page.Type("help").Says("forward")
@@ -61,7 +69,12 @@ func TestTheScriptIsToldTheNewAddress(t *testing.T) {
 }
 
 func TestTryingALineAndComingBack(t *testing.T) {
-	line := newApp(t).browser().Open(shortGame + "&ply=2").Play("a1 d2").Says("In your line: Rose played row D, column 2. Ann to move.")
+	line := newApp(
+		t,
+	).browser().
+		Open(shortGame + "&ply=2").
+		Play("a1 d2").
+		Says("In your line: Rose played row D, column 2. Ann to move.")
 	line.Shows("#moves", "c3 c2 d2 b4").Play("a1").Answered(http.StatusConflict).Says("already taken")
 	line.Shows("#tried", "Your line, from move 3: A1 and D2.").Press("Forward").Says("end of your line")
 	line.Type("keep").Shows("#moves", "c3 c2 a1 d2")
@@ -69,7 +82,10 @@ func TestTryingALineAndComingBack(t *testing.T) {
 	if file := newApp(t).browser().Open(line.Link("Move list")).HTML; file != "5x5\nc3 c2 a1 d2\n" {
 		t.Errorf("the line exports as %q", file)
 	}
-	line.Press("Back").Says("Took back D2. In your line: Ann played row A, column 1.").Press("Back").Says("Move 2 of 4.")
+	line.Press("Back").
+		Says("Took back D2. In your line: Ann played row A, column 1.").
+		Press("Back").
+		Says("Move 2 of 4.")
 	line.Press("Return").Says("Move 2 of 4.")
 	line.Press("Keep").Shows("#moves", "c3 c2 a1 d2").Says("Move 4 of 4.")
 }
@@ -108,12 +124,17 @@ func TestAnalysisShowsProgressThenTheMoveThatLost(t *testing.T) {
 	if bars := page.Find("progress").Length(); bars != 8 {
 		t.Errorf("%d reports of progress for 7 positions", bars)
 	}
-	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(got, "Move 1, A1, lost the game. Better for Sky was ") {
+	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(
+		got,
+		"Move 1, A1, lost the game. Better for Sky was ",
+	) {
 		t.Errorf("the summary is %q", got)
 	}
-	page.Shows("#analysis tbody tr:nth-child(1) td:nth-child(2)", "Sky wins (proved)").Shows("#analysis tbody tr:nth-child(2) td:nth-child(2)", "Rose wins (proved)")
+	page.Shows("#analysis tbody tr:nth-child(1) td:nth-child(2)", "Sky wins (proved)").
+		Shows("#analysis tbody tr:nth-child(2) td:nth-child(2)", "Rose wins (proved)")
 	turn := page.Press("Show that move").Says("Move 1 of 6.", "Rose has a proved win.", "Better for Sky was")
-	if turn.Find("progress").Length() > 0 || turn.Find("[aria-label$=suggested]").Length() != 1 || turn.Read("#moves .missed") != "a1" {
+	if turn.Find("progress").Length() > 0 || turn.Find("[aria-label$=suggested]").Length() != 1 ||
+		turn.Read("#moves .missed") != "a1" {
 		t.Error("the next page must know the analysis, and mark the miss and the better cell")
 	}
 	newApp(t).browser().Open(turn.Address()).Says("Better for Sky was") // a shared link, on another server

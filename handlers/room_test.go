@@ -20,7 +20,9 @@ func newMatch(t *testing.T, fields ...string) match {
 	t.Helper()
 	m := match{app: newApp(t)}
 	m.ann, m.bo = m.browser(), m.browser()
-	m.address = m.ann.Open("/rooms").Press("Create room", append([]string{"name", "Ann", "size", "5"}, fields...)...).Address()
+	m.address = m.ann.Open("/rooms").
+		Press("Create room", append([]string{"name", "Ann", "size", "5"}, fields...)...).
+		Address()
 	m.bo.Open(m.address).Press("Join game", "name", "Bo").Says("You joined the game.")
 	return m
 }
@@ -40,7 +42,9 @@ func TestOpeningTheInvitationTakesNoSeat(t *testing.T) {
 	app := newApp(t)
 	host := app.browser().Open("/rooms").Press("Create room", "side", "second").Says("Waiting for your opponent.")
 	address := host.Address()
-	if got := host.Find("#invitation").AttrOr("value", ""); got != origin+address || host.Find(".qr path").Length() != 1 || host.Offers("Join game") {
+	if got := host.Find("#invitation").AttrOr("value", ""); got != origin+address ||
+		host.Find(".qr path").Length() != 1 ||
+		host.Offers("Join game") {
 		t.Errorf("the invitation is %q; want it with a QR code and no way to join oneself", got)
 	}
 	host.Play("a1").Answered(http.StatusConflict).Says("has not started")
@@ -48,7 +52,8 @@ func TestOpeningTheInvitationTakesNoSeat(t *testing.T) {
 	late := app.browser().Open(address).Says("Rose is waiting", "Join to play Sky")
 	app.browser().Open(address).Press("Join game").Says("You are Sky", "Your move.")
 	late.Press("Join game").Answered(http.StatusConflict).Says("full")
-	if watching := app.browser().Open(address).Says("You are watching."); watching.Offers("Resign") || strings.Contains(watching.HTML, "seat=") {
+	if watching := app.browser().Open(address).Says("You are watching."); watching.Offers("Resign") ||
+		strings.Contains(watching.HTML, "seat=") {
 		t.Error("a watcher is offered a player's controls")
 	} else {
 		watching.Play("a1").Answered(http.StatusForbidden).Says("cannot act").Type("resign now").Answered(http.StatusForbidden)
@@ -62,7 +67,11 @@ func TestAWholeGameAndARematchExchangesColours(t *testing.T) {
 	waiting := m.annSees().Says("You win!").Press("Rematch").Says("You offered a rematch.")
 	stream := waiting.Listen()
 
-	next := m.boSees().Shows("#prompt p", "Ann offers a rematch.").Press("Accept").Says("You are Sky", "Your move.").Shows("#tally", "You 0, Ann 1")
+	next := m.boSees().
+		Shows("#prompt p", "Ann offers a rematch.").
+		Press("Accept").
+		Says("You are Sky", "Your move.").
+		Shows("#tally", "You 0, Ann 1")
 	stream.Until("go", next.Address())
 	m.ann.Open(waiting.Link("Wait for the move")).Says("You are Rose", "Bo to move.")
 	if got := m.annSees().Link("Go to the rematch"); got != next.Address() {
@@ -109,7 +118,10 @@ func TestWithoutScriptALinkWaitsForTheMove(t *testing.T) {
 		page, _ := m.bo.Try(http.MethodGet, link, nil)
 		arrived <- page
 	}()
-	annListens.Until("patch", `Rose, top to bottom</span> <span class="badge"></span> <span class="presence">`) // Bo is waiting
+	annListens.Until(
+		"patch",
+		`Rose, top to bottom</span> <span class="badge"></span> <span class="presence">`,
+	) // Bo is waiting
 	m.annSees().Play("c3")
 	if page := (<-arrived).Says("Ann played row C, column 3.", "Your move."); page.Link("Wait for the move") != "" {
 		t.Error("Bo is asked to wait on his own move")
@@ -121,7 +133,8 @@ func TestTheServerJudgesTheClock(t *testing.T) {
 	m.play("c3 d2")
 	m.advance(100 * time.Second)
 	late := m.annSees().Type("time").Says("You have 20 seconds left.", "Bo has 2 minutes left.")
-	if clock := late.Find("[data-left]"); clock.Text() != "0:20" || clock.AttrOr("data-warning", "") != "Low on time: under 30 seconds left." {
+	if clock := late.Find("[data-left]"); clock.Text() != "0:20" ||
+		clock.AttrOr("data-warning", "") != "Low on time: under 30 seconds left." {
 		t.Errorf("the running clock is %q", clock.Text())
 	}
 	stream := m.boSees().Listen()
@@ -218,7 +231,9 @@ func TestAMoveThatMeetsAnOutageIsNotCalledSafe(t *testing.T) {
 	m := newMatch(t)
 	page := m.annSees()
 	m.db.Close()
-	if refused := page.Play("c3").Answered(http.StatusServiceUnavailable).Says("may not have arrived"); refused.Link("Try again") == "" {
+	if refused := page.Play("c3").Answered(http.StatusServiceUnavailable).Says("may not have arrived"); refused.Link(
+		"Try again",
+	) == "" {
 		t.Error("there is no way back to the room")
 	}
 }

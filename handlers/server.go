@@ -93,7 +93,8 @@ func mountPages(site *web.Site, config Config) {
 	}
 	(&play.Page{Engine: engine, Now: config.Now, NewID: config.Random}).Mount(site)
 	(&rooms.Page{
-		Rooms: config.Rooms, BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
+		Rooms:   config.Rooms,
+		BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
 	}).Mount(site)
 	(&study.Page{Engine: engine}).Mount(site)
 	(&learn.Page{Engine: engine}).Mount(site)

@@ -58,7 +58,8 @@ func TestAStrayLineChangesNoBoard(t *testing.T) {
 	} {
 		moves := page.Moves()
 		for _, line := range []string{"again", "read it again", "read g7", "is it g7", "left of g7", "list g7"} {
-			if after := page.Type(line).Shows("#moves", moves); after.Address() != page.Address() && !strings.HasPrefix(page.Address(), "/?") {
+			if after := page.Type(line).Shows("#moves", moves); after.Address() != page.Address() &&
+				!strings.HasPrefix(page.Address(), "/?") {
 				t.Errorf("%q led from %s to %s", line, page.Address(), after.Address())
 			}
 		}
@@ -72,7 +73,10 @@ func TestYesAnswersOnlyTheQuestionThatWasShown(t *testing.T) {
 	m.boSees().Press("Offer to void")
 
 	// The script keeps the question when the stream brings the offer.
-	both := m.annSees().Press("Send", "text", "yes", "asked", "resign").Answered(http.StatusConflict).Says("An offer came")
+	both := m.annSees().
+		Press("Send", "text", "yes", "asked", "resign").
+		Answered(http.StatusConflict).
+		Says("An offer came")
 	both.Type("yes").Answered(http.StatusConflict).Type("no").Answered(http.StatusConflict)
 	m.boSees().Says("You offered to void")
 	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Bo offers to void the game, with no result.")
@@ -95,7 +99,9 @@ func TestSavingPreferencesLeadsBackToTheLongestReview(t *testing.T) {
 		moves = append(moves, m.String())
 	}
 	browser := newApp(t).browser()
-	review := browser.Open("/review?size=19&moves=" + strings.Join(moves, ",") + "&first=" + url.QueryEscape("Zoë & Bo"))
+	review := browser.Open(
+		"/review?size=19&moves=" + strings.Join(moves, ",") + "&first=" + url.QueryEscape("Zoë & Bo"),
+	)
 	back := browser.Open(review.Link("Preferences")).Press("Save").Says("Preferences saved.", "Move 361 of 361.")
 	if back.Address() != review.Address() {
 		t.Errorf("it leads to %s", back.Address())
@@ -114,7 +120,8 @@ func TestSettingsAndTheLookOutlastAVisitToTheGuide(t *testing.T) {
 	room := byWayOfTheGuide("Online").Press("Create room").Shows(".seat-first .goal", "White, top to bottom")
 	path, _, _ := strings.Cut(room.Address(), "?")
 	browser.Open(path + "?look=tournament")
-	browser.Open(byWayOfTheGuide("Online").Find("#mine a").AttrOr("href", "")).Shows(".seat-first .goal", "Red, top to bottom")
+	browser.Open(byWayOfTheGuide("Online").Find("#mine a").AttrOr("href", "")).
+		Shows(".seat-first .goal", "Red, top to bottom")
 
 	browser.Open("/review?size=5&moves=c3").Press("Apply look", "look", "classic")
 	browser.Open(byWayOfTheGuide("Learn").Link("Start the first lesson")).Says("You are White")
@@ -159,7 +166,12 @@ func TestWithoutScriptTheFocusNeverFallsToTheTop(t *testing.T) {
 		"the computer's move": {browser.Open("/?side=second").Press("Computer"), "f6"},
 	} {
 		if focus := c.page.Find("[autofocus]"); focus.Length() != 1 || focus.AttrOr("value", "") != c.want {
-			t.Errorf("after %s, %d elements have the focus, the first being %q", name, focus.Length(), focus.AttrOr("value", ""))
+			t.Errorf(
+				"after %s, %d elements have the focus, the first being %q",
+				name,
+				focus.Length(),
+				focus.AttrOr("value", ""),
+			)
 		}
 	}
 }

@@ -143,7 +143,10 @@ func FuzzAnyTextGetsAnAnswerOrARefusal(f *testing.F) {
 	for _, seed := range []string{"f6", "row z", "column 99", "around s19", "go to z1", "?", "next"} {
 		f.Add(seed)
 	}
-	scene := command.Scene{Say: words.Voice{Language: words.English(), Labels: words.SpelledLabels}, Game: hextest.Game(f, 5, "c3")}
+	scene := command.Scene{
+		Say:  words.Voice{Language: words.English(), Labels: words.SpelledLabels},
+		Game: hextest.Game(f, 5, "c3"),
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if cmd, err := parse(text); err == nil && cmd.IsQuestion() {
 			if answer, err := cmd.Answer(scene); answer.Text == "" && err == nil {

@@ -38,12 +38,17 @@ func BenchmarkImports(b *testing.B) {
 				var uploads sync.WaitGroup
 				for range c.uploads {
 					uploads.Go(func() {
-						response, err := http.Post(server.origin()+"/import", form.FormDataContentType(), bytes.NewReader(body.Bytes()))
+						response, err := http.Post(
+							server.origin()+"/import",
+							form.FormDataContentType(),
+							bytes.NewReader(body.Bytes()),
+						)
 						if err != nil {
 							return // a refusal may close the connection before the body is sent
 						}
 						defer response.Body.Close()
-						if _, err := io.Copy(io.Discard, response.Body); err == nil && response.StatusCode == http.StatusOK {
+						if _, err := io.Copy(io.Discard, response.Body); err == nil &&
+							response.StatusCode == http.StatusOK {
 							read.Add(1)
 						}
 					})

@@ -74,7 +74,8 @@ func (a *Analyst) judge(ctx context.Context, pos hexgame.Position, e effort) (Ve
 		return proved(pos.Winner(), hexgame.Move{}), nil
 	}
 	e = e.on(pos.Size())
-	opinion, err := a.engine.Assess(ctx, pos, bot.AssessOptions{Evaluations: e.evaluations, Time: searchTime, Now: a.now})
+	options := bot.AssessOptions{Evaluations: e.evaluations, Time: searchTime, Now: a.now}
+	opinion, err := a.engine.Assess(ctx, pos, options)
 	v := Verdict{Chance: opinion.Chance, Best: opinion.Best}
 	if pos.Turn() == hexgame.Second {
 		v.Chance = 1 - v.Chance
@@ -155,7 +156,9 @@ func (a *Analyst) stepBack(ctx context.Context, game hexgame.Game, s partial) (p
 	return s.with(v), err
 }
 
-func (s partial) with(v Verdict) partial { return partial{backward: append(slices.Clip(s.backward), v)} }
+func (s partial) with(v Verdict) partial {
+	return partial{backward: append(slices.Clip(s.backward), v)}
+}
 
 // finish looks closer at the positions before and after the turning point,
 // where a sound suggestion and a proof matter most.

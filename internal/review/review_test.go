@@ -72,7 +72,8 @@ func TestWhatIsCalledProvedAgreesWithBruteForce(t *testing.T) {
 			if v.Winner != hexgame.Nobody && v.Winner != bruteForce(pos, known[swap]) {
 				t.Fatalf("%v after %d moves: %v is said to have a proved win", game.Moves(), ply, v.Winner)
 			}
-			if next, err := pos.Play(v.Best); ply < game.Ply() && (err != nil || v.Winner == pos.Turn() && bruteForce(next, known[swap]) != v.Winner) {
+			if next, err := pos.Play(v.Best); ply < game.Ply() &&
+				(err != nil || v.Winner == pos.Turn() && bruteForce(next, known[swap]) != v.Winner) {
 				t.Fatalf("%v after %d moves: %v is said to be best: %v", game.Moves(), ply, v.Best, err)
 			}
 		}
@@ -149,7 +150,8 @@ func TestAnInterruptedAnalysisGoesOnAndIsThenKnown(t *testing.T) {
 	if _, known := analyst.Known(game); known {
 		t.Error("half an analysis is known")
 	}
-	if _, err := analyst.Analyse(t.Context(), game, note); err != nil || !slices.Equal(progress, []int{0, 1, 2, 3, 3, 4, 5, 6, 7}) {
+	if _, err := analyst.Analyse(t.Context(), game, note); err != nil ||
+		!slices.Equal(progress, []int{0, 1, 2, 3, 3, 4, 5, 6, 7}) {
 		t.Errorf("progress %v, %v", progress, err)
 	}
 	if a, known := analyst.Known(game); !known || len(a.Verdicts) != 7 || engine.asked != 8 {
@@ -162,7 +164,11 @@ func BenchmarkAnalysis(b *testing.B) {
 	var game hexgame.Game
 	for seed := uint64(0); game.Ply() < 60; seed++ {
 		for game = hextest.Game(b, 11, "c2"); !game.Over() && game.Ply() < 60; {
-			choice, _ := bot.Choose(b.Context(), game.Position(), bot.Options{Level: bot.Medium, Seed: seed, Now: stoppedClock})
+			choice, _ := bot.Choose(
+				b.Context(),
+				game.Position(),
+				bot.Options{Level: bot.Medium, Seed: seed, Now: stoppedClock},
+			)
 			game, _ = game.Play(choice.Move)
 		}
 	}

@@ -49,7 +49,11 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 		coordinate := rapid.IntRange(1, table.Settings.Rules.Size)
 		t.Repeat(map[string]func(*rapid.T){
 			"place": func(t *rapid.T) {
-				move(hexgame.Place(hexgame.Cell{Letter: coordinate.Draw(t, "letter"), Number: coordinate.Draw(t, "number")}))
+				move(
+					hexgame.Place(
+						hexgame.Cell{Letter: coordinate.Draw(t, "letter"), Number: coordinate.Draw(t, "number")},
+					),
+				)
 			},
 			"swap":    func(*rapid.T) { move(hexgame.Swap()) },
 			"undo":    func(*rapid.T) { change(table.Undo()) },
@@ -59,7 +63,8 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 				var read solo.Saved
 				err := read.UnmarshalBinary(pack(solo.Saved{Table: table, At: time.UnixMilli(5)}))
 				got := read.Table
-				if got.Game.Position() != table.Game.Position() || got.Game.Winner() != table.Game.Winner() || got.Game.Ply() != table.Game.Ply() {
+				if got.Game.Position() != table.Game.Position() || got.Game.Winner() != table.Game.Winner() ||
+					got.Game.Ply() != table.Game.Ply() {
 					t.Fatalf("%v reads back as %v, %v", table.Game.Moves(), got.Game.Moves(), err)
 				}
 				if got.Game = table.Game; !reflect.DeepEqual(got, table) || read.At.UnixMilli() != 5 {
@@ -76,7 +81,8 @@ func TestAVersion1GameWithAHintAndAProofOpensWhole(t *testing.T) {
 	var saved solo.Saved
 	err := saved.UnmarshalBinary(stored)
 	hint := solo.Hint{Move: hextest.Moves(t, "b2")[0], Loses: true}
-	if got := saved.Table; err != nil || got.ProvedFrom != 2 || got.Hint != hint || !reflect.DeepEqual(got.Game.Moves(), hextest.Moves(t, "a1 c3")) {
+	if got := saved.Table; err != nil || got.ProvedFrom != 2 || got.Hint != hint ||
+		!reflect.DeepEqual(got.Game.Moves(), hextest.Moves(t, "a1 c3")) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }

@@ -50,7 +50,8 @@ func (e *exerciseRequest) introduceStep(page *views.ExercisePage) {
 	page.Table.Heading = say.Text(words.Message(e.step.Script.Heading))
 	page.Text, page.StopsLabel = say.Teach(words.Message(e.step.Script.Text)), say.Text(words.OtherSteps)
 	page.Within = views.Link{
-		Label: say.LessonName(lesson.Number, say.Text(words.Message(lesson.Title))), Address: e.link(learnPath) + "#lessons",
+		Label:   say.LessonName(lesson.Number, say.Text(words.Message(lesson.Title))),
+		Address: e.link(learnPath) + "#lessons",
 	}
 	for _, step := range lesson.Steps {
 		solved, heading := e.progress.Has(step.ID), say.Text(words.Message(step.Script.Heading))
@@ -65,7 +66,8 @@ func (e *exerciseRequest) introducePuzzle(page *views.ExercisePage) {
 	say := e.say
 	page.Table.Heading, page.StopsLabel = say.PuzzleName(e.puzzle.Number), say.Text(words.OtherPuzzles)
 	page.Within = views.Link{
-		Label: say.PuzzleKind(e.puzzle.Grade.String(), e.puzzle.Start.Rules().Size), Address: e.link(learnPath) + "#puzzles",
+		Label:   say.PuzzleKind(e.puzzle.Grade.String(), e.puzzle.Start.Rules().Size),
+		Address: e.link(learnPath) + "#puzzles",
 	}
 	all := learn.Puzzles()
 	from := max(0, min(e.puzzle.Number-1-nearbyPuzzles/2, len(all)-nearbyPuzzles))

@@ -18,7 +18,8 @@ func (q *roomRequest) tableView(since int64) views.Table {
 	view := views.Table{
 		Say: say, Game: r.Game, Heading: say.RoomHeading(r.Settings.Rules.Size),
 		Form: views.Form{
-			Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10), Offer: q.offerToAnswer(),
+			Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10),
+			Offer: q.offerToAnswer(),
 		},
 		Status:   q.status(since),
 		Seats:    q.seats(),
@@ -41,7 +42,9 @@ func (q *roomRequest) tableView(since int64) views.Table {
 	case r.State == room.Waiting:
 		view.Leave.Buttons = []views.Button{table.Button(say, words.CloseRoom, closeRoom)}
 	case host(r) == hexgame.Nobody:
-		view.Actions = []views.Button{table.ButtonIf(r.CanPropose(say.You, room.Takeback), say, words.TakeBack, takeback)}
+		view.Actions = []views.Button{
+			table.ButtonIf(r.CanPropose(say.You, room.Takeback), say, words.TakeBack, takeback),
+		}
 		view.Leave.Buttons = []views.Button{
 			table.ButtonIf(!r.Over(), say, words.Resign, command.Resign),
 			table.ButtonIf(r.CanPropose(say.You, room.VoidGame), say, words.OfferVoid, command.Void),

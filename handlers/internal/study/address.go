@@ -18,7 +18,8 @@ import (
 var (
 	numbersParameter  = web.Switch("numbers")
 	analyseParameter  = web.Switch("analyse")
-	computerParameter = web.SideParameter("computer", hexgame.Side.String, hexgame.Nobody, hexgame.First, hexgame.Second)
+	computerParameter = web.SideParameter("computer", hexgame.Side.String,
+		hexgame.Nobody, hexgame.First, hexgame.Second)
 )
 
 // A reviewRequest is all that an address says of a game under review. It is a table.Board.

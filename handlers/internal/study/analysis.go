@@ -70,7 +70,8 @@ func (v *reviewRequest) analysisView(a review.Analysis, focus bool) *views.Analy
 	}
 	for ply, verdict := range a.Verdicts {
 		row := views.AnalysisRow{
-			Move: say.Text(words.StepStart), Chance: verdict.Chance, ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner),
+			Move: say.Text(words.StepStart), Chance: verdict.Chance,
+			ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner),
 		}
 		if ply > 0 {
 			row.Move = say.MoveBy(ply, moves[ply-1], a.Game.Mover(ply))

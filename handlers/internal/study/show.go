@@ -83,11 +83,15 @@ func (v *reviewRequest) tableView(analysis review.Analysis) views.Table {
 		Status: views.Status{Text: say.Join(v.status(), remark)},
 		Seats:  table.Seats(say, shown, shown.Turn()),
 		Board: views.BoardOptions{
-			CanMove: !line.Over() && !v.cursor.ComputerToMove(), Numbered: v.numbered, Suggested: cmp.Or(v.suggested, better),
+			CanMove: !line.Over() && !v.cursor.ComputerToMove(), Numbered: v.numbered,
+			Suggested: cmp.Or(v.suggested, better),
 		},
 		Confirm: v.r.Preferences.Confirm(),
 		Prompt:  v.prompt(say),
-		Actions: []views.Button{table.Button(say, numbers, command.Numbers), table.Button(say, words.BestMove, command.Best)},
+		Actions: []views.Button{
+			table.Button(say, numbers, command.Numbers),
+			table.Button(say, words.BestMove, command.Best),
+		},
 	}
 	if line.CanSwap() && !v.cursor.ComputerToMove() {
 		view.Actions = append(view.Actions, table.Button(say, words.Swap, command.Swap))

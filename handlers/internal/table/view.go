@@ -56,7 +56,10 @@ func ComputerButton(say words.Voice) views.Button {
 
 // SwapPrompt offers the swap.
 func SwapPrompt(say words.Voice, game hexgame.Game) views.Prompt {
-	return views.Prompt{Text: say.SwapOffer(game), Buttons: []views.Button{PrimaryButton(say, words.Swap, command.Swap)}}
+	return views.Prompt{
+		Text:    say.SwapOffer(game),
+		Buttons: []views.Button{PrimaryButton(say, words.Swap, command.Swap)},
+	}
 }
 
 // Played reports a game's latest move and, for those who prefer it, what an opponent's move did.

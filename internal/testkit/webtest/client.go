@@ -39,7 +39,8 @@ func (c *Client) AsScript() *Client {
 
 // Do sends a request, with a form if there is one.
 func (c *Client) Do(method, address string, form url.Values) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(c.T.Context(), method, c.Origin+address, strings.NewReader(form.Encode()))
+	body := strings.NewReader(form.Encode())
+	request, err := http.NewRequestWithContext(c.T.Context(), method, c.Origin+address, body)
 	if err != nil {
 		return nil, err
 	}

@@ -99,7 +99,8 @@ func (p *Page) formOf(button *goquery.Selection, name string, fields []string) (
 
 // Link returns the address of the link with the given text, or nothing.
 func (p *Page) Link(text string) string {
-	return p.Find("a").FilterFunction(func(_ int, a *goquery.Selection) bool { return a.Text() == text }).AttrOr("href", "")
+	hasText := func(_ int, a *goquery.Selection) bool { return a.Text() == text }
+	return p.Find("a").FilterFunction(hasText).AttrOr("href", "")
 }
 
 // Says fails the test unless the status has each of the phrases, in order.

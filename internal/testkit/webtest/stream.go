@@ -21,7 +21,8 @@ type Stream struct {
 
 // StreamAddress returns where the page's script would listen.
 func (p *Page) StreamAddress() string {
-	return p.Find("[data-stream]").AttrOr("data-stream", "") + "&revision=" + p.Find("#board").AttrOr("data-revision", "0")
+	revision := p.Find("#board").AttrOr("data-revision", "0")
+	return p.Find("[data-stream]").AttrOr("data-stream", "") + "&revision=" + revision
 }
 
 // Listen opens the page's stream until the test ends.
