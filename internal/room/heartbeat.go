@@ -20,7 +20,7 @@ type heartbeat struct {
 	store    Store
 	now      func() time.Time
 	log      *slog.Logger
-	onChange func() // called when the database takes writes again, and when an outage is first seen
+	onChange func() // called when heartbeats start or stop failing, and when the downtime has grown
 	// started is zero unless the clock is a test's, whose jumps are not outages. See Config.
 	started time.Time
 
@@ -89,6 +89,9 @@ func (h *heartbeat) write() error {
 	})
 	if err != nil {
 		h.failed(err)
+		if failure == nil {
+			h.onChange()
+		}
 		return err
 	}
 

@@ -126,7 +126,10 @@ func (s *Service) Get(ctx context.Context, id ID) (Room, error) {
 	defer cancel()
 	if uptime, failure := s.heartbeat.latest(); failure != nil {
 		r, err := s.read(ctx, id) // load would wait for a write to fail
-		return r.preview(uptime, s.Now()), err
+		if err != nil {
+			return Room{}, err
+		}
+		return r.preview(uptime, s.Now()), nil
 	}
 	r, _, err := s.load(ctx, id)
 	if r.ID == "" {

@@ -45,6 +45,9 @@ func (w *Watch) Changed() <-chan struct{} { return w.signals.Changed() }
 // Room returns the room as it is now, usually without reading the database.
 // After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
 func (w *Watch) Room(ctx context.Context) (Room, error) {
+	if _, failure := w.service.heartbeat.latest(); failure != nil {
+		return Room{}, failure // so that an open page stops its clocks, also if the room can be read
+	}
 	if c := w.service.cache.get(w.entry); c.current(w.service.Now()) {
 		return c.room, nil
 	}

@@ -190,7 +190,7 @@ func watchersHearOfTimeGivenBack(t *testing.T, site *site) {
 	}
 }
 
-// survivesAFault checks the clock, Ping and the log through a fault whose logged cause has the given text.
+// survivesAFault checks the clock, a watcher, Ping and the log through a fault whose logged cause has the given text.
 func survivesAFault(t *testing.T, site *site, cause string, fault func(*server) (mend func())) {
 	site.strict = true
 	s := site.server()
@@ -198,18 +198,23 @@ func survivesAFault(t *testing.T, site *site, cause string, fault func(*server) 
 	site.think(s, 10*time.Second)
 	move := room.Action{Kind: room.Play, Revision: before.Revision, Move: hextest.Moves(t, "c3")[0]}
 
+	w := s.watch(before.ID, bob)
+	awaitPly(t, w, 2)
+
 	mend := fault(s)
 	_, err := s.Act(t.Context(), before.ID, ann, move)
 	wantError(t, err, room.ErrUnavailable)
 	s.run()
 	site.wait(outage)
+	awaitOutage(t, w)
 	wantError(t, s.Ping(t.Context()), room.ErrUnavailable)
 	if r, err := s.Get(t.Context(), before.ID); err == nil { // which a stopped database does not allow
 		site.wantLeft(r, 50*time.Second)
 	}
 
 	mend()
-	until(t, time.Tick(20*time.Millisecond), "the recovery", func() bool { return s.Ping(t.Context()) == nil })
+	await(t, w, "the time given back", func(r room.Room) bool { return r.Last().Kind == room.TimeGivenBack })
+	must(t, s.Ping(t.Context()))
 	r, err := s.Act(t.Context(), before.ID, ann, move)
 	must(t, err)
 	site.wantLeft(r, 50*time.Second)
