@@ -66,6 +66,11 @@ tasks:
     cmds:
       - go test -run '^$' -bench Soak -benchtime 6000x -timeout 15m ./internal/e2e
 
+  faults:
+    desc: Play clocked games on two servers through kills, database stops and dropped answers (Linux)
+    cmds:
+      - go test -run '^$' -bench Faults -benchtime 1x ./internal/e2e {{.CLI_ARGS}}
+
   build:
     desc: Build the static binary
     env:
