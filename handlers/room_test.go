@@ -68,7 +68,7 @@ func TestAWholeGameAndARematchExchangesColours(t *testing.T) {
 	stream := waiting.Listen()
 
 	next := m.boSees().
-		Shows("#prompt p", "Ann offers a rematch.").
+		Shows("#prompt p", "Play a rematch?").
 		Press("Accept").
 		Says("You are Sky", "Your move.").
 		Shows("#tally", "You 0, Ann 1")
@@ -96,7 +96,7 @@ func TestATakebackNamesBothMovesAndStalesOldPosts(t *testing.T) {
 
 	m.annSees().Press("Take back").Says("You asked to take back C3 and D2.")
 	stream.Until("patch", "asks to take back").Says("Ann asks to take back C3 and D2.")
-	asked := m.boSees().Type("describe").Shows("#prompt p", "Ann asks to take back C3 and D2.")
+	asked := m.boSees().Type("describe").Shows("#prompt p", "Take back C3 and D2?")
 	asked.Press("Accept").Says("Took back C3 and D2.").Shows("#moves", "")
 	beforeTakeback.Play("a1").Answered(http.StatusConflict).Shows("#moves", "")
 	empty.Play("a1").Answered(http.StatusConflict).Shows("#moves", "")

@@ -79,7 +79,7 @@ func TestYesAnswersOnlyTheQuestionThatWasShown(t *testing.T) {
 		Says("An offer came")
 	both.Type("yes").Answered(http.StatusConflict).Type("no").Answered(http.StatusConflict)
 	m.boSees().Says("You offered to void")
-	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Bo offers to void the game, with no result.")
+	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Void the game?")
 	asked.Type("yes").Says("You resigned.") // a page without script never showed the offer
 }
 

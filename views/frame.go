@@ -26,6 +26,8 @@ type Frame struct {
 	// Theme is "light", "dark" or "system".
 	Theme string
 	Sound bool
+	// WholeBoard shrinks a large board to fit, where it would scroll.
+	WholeBoard bool
 	// Notices are problems with the address.
 	Notices []string
 }

@@ -240,7 +240,7 @@ func gameMain(p GamePage) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = table(&p.Table, templ.NopComponent).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = table(p.Frame, &p.Table, templ.NopComponent).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

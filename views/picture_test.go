@@ -16,8 +16,8 @@ func TestPicturesHaveTheColoursOfThePage(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, l := range look.All() {
-		_, rule, _ := strings.Cut(strings.ReplaceAll(string(css), "light-dark(", ""), "."+lookClass(l)+" {")
-		rule, _, _ = strings.Cut(strings.ReplaceAll(rule, ",", ";"), "}")
+		_, rule, _ := strings.Cut(strings.ReplaceAll(string(css), "var(--light, ", ""), "."+lookClass(l)+" {")
+		rule, _, _ = strings.Cut(strings.ReplaceAll(rule, ")", ";"), "}")
 		p := paints[l]
 		want := []string{"--cell-fill: " + p[hexgame.Nobody].fill, "--cell-line: " + p[hexgame.Nobody].line}
 		for _, s := range []hexgame.Side{hexgame.First, hexgame.Second} {

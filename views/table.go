@@ -72,6 +72,13 @@ type Prompt struct {
 	Links   []Link
 }
 
+func (p Prompt) class() string {
+	if p.Text == "" {
+		return "buttons"
+	}
+	return "buttons worded"
+}
+
 // A Button submits the field "do".
 type Button struct {
 	Label, Do         string

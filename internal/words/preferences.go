@@ -27,6 +27,8 @@ var Preferences = []Preference{
 		[]Choice{{"system", "prefs.theme.system"}, {"light", "prefs.theme.light"}, {"dark", "prefs.theme.dark"}}},
 	{"confirm", "prefs.confirm.label", "prefs.confirm.hint",
 		[]Choice{{"auto", "prefs.confirm.auto"}, {"on", "prefs.confirm.on"}, {"off", "prefs.confirm.off"}}},
+	{"boards", "prefs.boards.label", "prefs.boards.hint",
+		[]Choice{{"scroll", "prefs.boards.scroll"}, {"whole", WholeBoard}}},
 	{"sound", "prefs.sound.label", "prefs.sound.hint",
 		[]Choice{{"off", Off}, {"on", On}}},
 	{"labels", "prefs.labels.label", "prefs.labels.hint",

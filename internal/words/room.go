@@ -37,19 +37,21 @@ const (
 	TakeSeat        Message = "room.takeSeat"
 	ApplyLook       Message = "room.applyLook"
 
-	TakeBack       Message = "room.takeBack"
-	OfferVoid      Message = "room.offerVoid"
-	Rematch        Message = "room.rematch"
-	GoToRematch    Message = "room.goToRematch"
-	Accept         Message = "room.accept"
-	Decline        Message = "room.decline"
-	Withdraw       Message = "room.withdraw"
-	CloseRoom      Message = "room.closeRoom"
-	WaitForMove    Message = "room.waitForMove"
-	BackToLobby    Message = "room.backToLobby"
-	ConnectionLost Message = "room.connectionLost"
-	ConnectionBack Message = "room.connectionBack"
-	ClockUncertain Message = "room.clockUncertain"
+	TakeBack        Message = "room.takeBack"
+	VoidQuestion    Message = "room.voidQuestion"
+	RematchQuestion Message = "room.rematchQuestion"
+	OfferVoid       Message = "room.offerVoid"
+	Rematch         Message = "room.rematch"
+	GoToRematch     Message = "room.goToRematch"
+	Accept          Message = "room.accept"
+	Decline         Message = "room.decline"
+	Withdraw        Message = "room.withdraw"
+	CloseRoom       Message = "room.closeRoom"
+	WaitForMove     Message = "room.waitForMove"
+	BackToLobby     Message = "room.backToLobby"
+	ConnectionLost  Message = "room.connectionLost"
+	ConnectionBack  Message = "room.connectionBack"
+	ClockUncertain  Message = "room.clockUncertain"
 )
 
 // Why something was refused in a room, or a room is over.
@@ -115,6 +117,11 @@ func (v Voice) SeatQuestion(s hexgame.Side) string {
 // AsksTakeback names the moves that a takeback would remove.
 func (v Voice) AsksTakeback(by hexgame.Side, moves []hexgame.Move) string {
 	return v.fillSide("room.asksTakeback", by, "moves", v.moves(moves))
+}
+
+// TakebackQuestion stands beside the buttons that answer a request to take back the moves.
+func (v Voice) TakebackQuestion(moves []hexgame.Move) string {
+	return v.fill("room.takebackQuestion", "moves", v.moves(moves))
 }
 
 // OffersVoid reports an offer to end the game with no result.

@@ -80,7 +80,7 @@ func (q *roomRequest) prompt() views.Prompt {
 	case q.seated() && r.Offer.By == say.You:
 		return ask(q.offer(r.Offer), table.Button(say, words.Withdraw, command.Withdraw))
 	case q.seated() && r.Offer.Kind != "":
-		return ask(q.offer(r.Offer),
+		return ask(q.offerQuestion(),
 			table.PrimaryButton(say, words.Accept, command.Accept), table.Button(say, words.Decline, command.Decline))
 	case r.Rematch != "":
 		return lead(words.GoToRematch, roomAddress(r.Rematch, say.Look))
@@ -92,6 +92,17 @@ func (q *roomRequest) prompt() views.Prompt {
 		return table.SwapPrompt(say, r.Game)
 	}
 	return views.Prompt{}
+}
+
+// offerQuestion names nobody, so that it fits beside its answers on a phone. The status says who asks.
+func (q *roomRequest) offerQuestion() string {
+	switch offer := q.room.Offer; offer.Kind {
+	case room.Takeback:
+		return q.say.TakebackQuestion(offer.Moves)
+	case room.VoidGame:
+		return q.say.Text(words.VoidQuestion)
+	}
+	return q.say.Text(words.RematchQuestion)
 }
 
 func (q *roomRequest) seats() []views.Seat {

@@ -60,6 +60,7 @@ func (r *Request) Frame(title, address string) views.Frame {
 	return views.Frame{
 		Language: r.Language, Title: title, Address: address, PlayAddress: r.Recent().playAddress(),
 		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on",
+		WholeBoard: r.Preferences["boards"] == "whole",
 	}
 }
 
