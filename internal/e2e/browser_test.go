@@ -32,9 +32,11 @@ func siteAt(addr string) string { return "http://" + strings.Replace(addr, "127.
 
 // A tab is a page in a real browser. Anything on its console fails the test.
 type tab struct {
-	t    *testing.T
-	ctx  context.Context
-	site string
+	t      *testing.T
+	driver driver
+	site   string
+	// ctx serves what only Chromium can do. It is nil in other browsers.
+	ctx context.Context
 }
 
 // newBrowser starts a browser with no cookies, at 1280x720.
@@ -64,7 +66,7 @@ func (b *tab) newTab() *tab {
 		}
 	}()
 	b.t.Cleanup(func() { chromedp.Cancel(ctx); cancel(); <-done })
-	next := &tab{t: b.t, ctx: ctx, site: b.site}
+	next := &tab{t: b.t, driver: devTools{ctx}, ctx: ctx, site: b.site}
 	next.resize(1280, 720)
 	return next
 }
@@ -81,7 +83,7 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.must(nil, chromedp.Do(b.ctx, steps...))
 }
 
-func (b *tab) open(address string) { b.t.Helper(); b.do(chromedp.Navigate(b.site + address)) }
+func (b *tab) open(address string) { b.t.Helper(); b.must(nil, b.driver.Navigate(b.site+address)) }
 
 func (b *tab) resize(width, height int64) { b.do(chromedp.EmulateViewport(width, height)) }
 
@@ -114,7 +116,9 @@ const helpers = `
 	const box = (e) => e.getBoundingClientRect();`
 
 func tryEval[T any](b *tab, expression string) (T, error) {
-	return chromedp.Run(b.ctx, chromedp.Evaluate[T]("{"+helpers+expression+"}", chromedp.EvalAwaitPromise))
+	var value T
+	err := b.driver.Evaluate("{"+helpers+expression+"}", &value)
+	return value, err
 }
 
 func eval[T any](b *tab, expression string) T {
@@ -157,10 +161,10 @@ func (b *tab) centreOf(element string) (x, y float64) {
 	return at[0], at[1]
 }
 
-func (b *tab) click(element string) { b.t.Helper(); b.do(chromedp.MouseClickXY(b.centreOf(element))) }
+func (b *tab) click(element string) { b.t.Helper(); b.must(nil, b.driver.Click(b.centreOf(element))) }
 func (b *tab) press(text string)    { b.t.Helper(); b.click(fmt.Sprintf("named(%q)", text)) }
 func (b *tab) tap(name string)      { b.t.Helper(); b.do(chromedp.TapXY(b.centreOf(cellNamed(name)))) }
-func (b *tab) keys(keys string)     { b.t.Helper(); b.do(chromedp.KeyEvent(keys)) }
+func (b *tab) keys(keys string)     { b.t.Helper(); b.must(nil, b.driver.Type(keys)) }
 
 func cellNamed(name string) string { return fmt.Sprintf("cell(%q)", name) }
 

@@ -3,15 +3,12 @@
 package e2e
 
 import (
-	"bufio"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 
 	"hex/internal/testkit/needs"
@@ -29,34 +26,23 @@ for feature in ("enableKeyEcho", "enableBraille", "enableSound", "sayAllOnLoad")
     setattr(settings, feature, False)
 `
 
-// A desktop is a private X session in which Orca reads Chromium.
-type desktop struct {
-	t    *testing.T
-	home string
-	env  []string
+// A listener uses a desktop on which Orca reads Chromium.
+type listener struct {
+	*desktop
 	// heard counts the utterances that earlier steps have accounted for.
 	heard int
 }
 
-func newDesktop(t *testing.T, address string) *desktop {
+func newListener(t *testing.T, address string) *listener {
 	for _, program := range []string{"orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "dbus-send"} {
 		needs.Program(t, installOrca, program)
 	}
 	accessibilityBus := needs.Program(t, installOrca,
 		"/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi-bus-launcher")
 	browser := chromium(t)
-	home, err := os.MkdirTemp("", "orca") // short, as sockets live in it
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { os.RemoveAll(home) })
-	d := &desktop{t: t, home: home, env: []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8",
-		"GSETTINGS_BACKEND=memory", "GIO_USE_VFS=local", "ACCESSIBILITY_ENABLED=1",
-	}}
-
-	display := d.firstLine("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
-	d.env = append(d.env, "DISPLAY=:"+display)
+	d := &listener{desktop: newDesktop(t)}
+	d.env = append(d.env, "ACCESSIBILITY_ENABLED=1")
+	d.startDisplay()
 	bus := d.firstLine("dbus-daemon", "--session", "--nofork", "--print-address")
 	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+bus)
 	d.start(d.command("openbox"))
@@ -67,17 +53,17 @@ func newDesktop(t *testing.T, address string) *desktop {
 		return strings.Contains(string(names), "org.a11y.Bus")
 	}, func() string { return "the accessibility bus did not start" })
 
-	if err := os.WriteFile(filepath.Join(home, "orca-customizations.py"), []byte(orcaSettings), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(d.home, "orca-customizations.py"), []byte(orcaSettings), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	orca := d.command("orca", "--user-prefs", home, "--debug-file", filepath.Join(home, "orca.log"))
+	orca := d.command("orca", "--user-prefs", d.home, "--debug-file", filepath.Join(d.home, "orca.log"))
 	orca.Stdout = t.Output() // where it says so if another Orca is running
 	d.start(orca)
 	d.hear("Screen reader on")
 
 	args := []string{
 		"--force-renderer-accessibility", "--test-type", "--window-size=1200,850",
-		"--user-data-dir=" + filepath.Join(home, "browser"), address,
+		"--user-data-dir=" + filepath.Join(d.home, "browser"), address,
 	}
 	for name, value := range browserFlags {
 		if value != false {
@@ -89,44 +75,9 @@ func newDesktop(t *testing.T, address string) *desktop {
 	return d
 }
 
-func (d *desktop) command(program string, args ...string) *exec.Cmd {
-	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.SysProcAttr = d.env, &syscall.SysProcAttr{Setpgid: true}
-	return cmd
-}
-
-// start runs a program, with whatever it starts, until the test ends.
-func (d *desktop) start(cmd *exec.Cmd) {
-	if err := cmd.Start(); err != nil {
-		d.t.Fatal(err)
-	}
-	d.t.Cleanup(func() {
-		signal := syscall.SIGKILL
-		if cmd.Args[0] == "Xvfb" {
-			signal = syscall.SIGTERM // to remove its socket
-		}
-		syscall.Kill(-cmd.Process.Pid, signal)
-		cmd.Wait()
-	})
-}
-
-func (d *desktop) firstLine(program string, args ...string) string {
-	cmd := d.command(program, args...)
-	out, err := cmd.StdoutPipe()
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	d.start(cmd)
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		d.t.Fatalf("%s: %v", program, err)
-	}
-	return strings.TrimSpace(line)
-}
-
 var utterance = regexp.MustCompile(`SPEECH OUTPUT: '([^']*)'`)
 
-func (d *desktop) speech() []string {
+func (d *listener) speech() []string {
 	log, _ := os.ReadFile(filepath.Join(d.home, "orca.log")) // absent until Orca starts
 	var said []string
 	for _, match := range utterance.FindAllSubmatch(log, -1) {
@@ -136,7 +87,7 @@ func (d *desktop) speech() []string {
 }
 
 // hear waits until Orca has said each phrase, in order.
-func (d *desktop) hear(phrases ...string) {
+func (d *listener) hear(phrases ...string) {
 	d.t.Helper()
 	for _, phrase := range phrases {
 		await(d.t, func() bool {
@@ -148,48 +99,44 @@ func (d *desktop) hear(phrases ...string) {
 	}
 }
 
-// press sends keys, and waits to hear the phrases.
-func (d *desktop) press(keys string, phrases ...string) {
+func (d *listener) xdotool(args ...string) {
 	d.t.Helper()
-	args := append([]string{"key", "--delay", "150"}, strings.Fields(keys)...)
 	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool: %v: %s", err, out)
 	}
+}
+
+// press sends keys, and waits to hear the phrases.
+func (d *listener) press(keys string, phrases ...string) {
+	d.t.Helper()
+	d.xdotool(append([]string{"key", "--delay", "150"}, strings.Fields(keys)...)...)
 	d.hear(phrases...)
 }
 
-func TestOrcaSpeaksEachMoveReplyRefusalAndResultOnceAndInOrder(t *testing.T) {
-	d := newDesktop(t, siteAt(startServer(t).addr)+"/?size=3&difficulty=hard")
-	d.press("Tab Return", "Row B, column 2, empty", "Focus mode")
-	start := d.heard
+// typeLine types into the box, which must have the focus.
+func (d *listener) typeLine(line string, phrases ...string) {
+	d.t.Helper()
+	d.press(strings.Join(strings.Split(line, ""), " ")+" Return", phrases...)
+}
 
-	// From the centre, either of two cells reaches each edge, so the computer cannot stop us.
-	d.press("Return", "You played row B, column 2.", "The computer played")
-	d.press("Return", "is already taken")
-	d.press("t", "You are Sky")
-	d.press("t", "You are Sky")
-	free := func(cells ...string) string {
-		said := strings.Join(d.speech()[start:], " ")
-		return cells[slices.IndexFunc(cells, func(c string) bool {
-			return !strings.Contains(said, fmt.Sprintf("played row %s, column %s.", strings.ToUpper(c[:1]), c[1:]))
-		})]
-	}
-	near, far := []string{"b1", "c1"}, []string{"a3", "b3"}
-	if free(far...) != far[0] || free(far[1], far[0]) != far[1] {
-		near, far = far, near // answer the intrusion first
-	}
-	d.press("i", "Type a move or a question entry")
-	d.press(strings.Join(strings.Split(free(near...), ""), " ")+" Return", "You played", "The computer played")
-	d.press(strings.Join(strings.Split(free(far...), ""), " ")+" Return", "You win!")
-	d.press("Escape", "Row B, column 2, Sky, winning chain")
+// visit goes to a page with a board by the address bar.
+func (d *listener) visit(address string) {
+	d.t.Helper()
+	d.press("ctrl+l", "Address and search bar")
+	d.xdotool("type", "--delay", "30", address+"\n")
+	d.hear("Finished loading", "Skip to the board")
+}
 
-	status := regexp.MustCompile(`You played|The computer played|already taken|You are Sky|You win!`)
-	got := status.FindAllString(strings.Join(d.speech()[start:], "\n"), -1)
-	want := []string{
-		"You played", "The computer played", "already taken", "You are Sky", "You are Sky",
-		"You played", "The computer played", "You played", "You win!",
+// saidOnlyOnce checks all that was said since the utterance numbered start: it has these phrases in this order,
+// and none of them more often.
+func (d *listener) saidOnlyOnce(start int, phrases ...string) {
+	d.t.Helper()
+	var patterns []string
+	for _, phrase := range phrases {
+		patterns = append(patterns, regexp.QuoteMeta(phrase))
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("Orca said:\n%s", strings.Join(d.speech()[start:], "\n"))
+	said := strings.Join(d.speech()[start:], "\n")
+	if got := regexp.MustCompile(strings.Join(patterns, "|")).FindAllString(said, -1); !slices.Equal(got, phrases) {
+		d.t.Errorf("want %q, but Orca said:\n%s", phrases, said)
 	}
 }
