@@ -45,6 +45,7 @@ var answeredElsewhere = map[string]string{
 	"learn.ErrSlip":       "an address gets a notice",
 	"learn.ErrUnreadable": "the list of lessons says so",
 	"room.ErrNotFound":    "it has an error page", "room.ErrUnavailable": "it has an error page",
+	"web.ErrClosing":    "a long poll answers with its page",
 	"web.errClientGone": "nobody is listening",
 }
 

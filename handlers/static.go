@@ -22,7 +22,7 @@ func mountChecksAndAssets(e *echo.Echo, rooms *room.Service) {
 	e.Match(getOrHead, healthPath, showAlive)
 	e.Match(getOrHead, readyPath, func(c echo.Context) error {
 		if err := rooms.Ping(c.Request().Context()); err != nil {
-			return c.String(http.StatusServiceUnavailable, "the database cannot be reached\n")
+			return c.String(http.StatusServiceUnavailable, "the database cannot be reached or written to\n")
 		}
 		return showAlive(c)
 	})

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/a-h/templ"
+
 	"hex/hexgame"
 	"hex/internal/look"
 	"hex/internal/words"
@@ -31,54 +33,73 @@ type BoardOptions struct {
 type board struct {
 	BoardOptions
 	*boardParts
-	lang      *words.Language
-	position  hexgame.Position
-	last      hexgame.Cell
-	lastOwner hexgame.Side
-	chain     []hexgame.Cell
-	buttons   markups // in reading order
-	// earlierStones are each side's stones, except the last one played.
-	earlierStones [3]markups
+	say      words.Voice
+	game     hexgame.Game
+	position hexgame.Position
+	last     hexgame.Cell
+	chain    []hexgame.Cell
+	// cellsByMove has the cell of each move's stone, or the zero Cell if it has none.
+	cellsByMove []hexgame.Cell
 	// omitBackground is set when the page has this board's cells and edges already.
 	omitBackground bool
-	// numberedCells are the stones' cells in the order of their moves, if they are to be numbered.
-	numberedCells []hexgame.Cell
-	// named are the cells that show their names.
-	named []hexgame.Cell
 }
 
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
-	pos, last := game.Position(), game.LastStone()
 	b := &board{
-		BoardOptions: options, boardParts: partsOf(pos.Size(), say.Look), lang: say.Language,
-		position: pos, last: last, lastOwner: pos.At(last), chain: pos.Chain(),
+		BoardOptions: options, say: say, game: game, position: game.Position(),
+		last: game.LastStone(), cellsByMove: cellsByMove(game),
 	}
-	if options.Named {
-		b.named = pos.Owned(hexgame.Nobody)
-	}
-	if options.Numbered {
-		b.numberedCells = cellsByMove(game)
-	}
-	plainButtons := plainButtonsOf(say, b.geometry)
-	b.buttons = make(markups, len(b.order))
-	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
-		b.earlierStones[side] = make(markups, 0, game.Ply()/2+1) // enough unless the game began with stones
-	}
-	for i, c := range b.order {
-		owner := pos.At(c)
-		marks := words.CellMarks{
-			Last: c == last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected,
-			Suggested: c == b.Suggested, Ply: slices.Index(b.numberedCells, c) + 1,
-		}
-		b.buttons[i] = plainButtons[i][owner]
-		if marks != (words.CellMarks{}) || c == b.Focus {
-			b.buttons[i] = renderButton(say, c, owner, marks, c == b.Focus)
-		}
-		if owner != hexgame.Nobody && !marks.Last {
-			b.earlierStones[owner] = append(b.earlierStones[owner], b.stones[i][owner])
-		}
-	}
+	b.boardParts = partsOf(b.position.Size(), say.Look)
+	b.chain = b.position.Chain()
 	return b
+}
+
+// buttons returns every cell of the table, in reading order.
+func (b *board) buttons() markups {
+	plain := plainButtonsOf(b.say, b.geometry)
+	buttons := make(markups, len(b.order))
+	for i, c := range b.order {
+		buttons[i] = plain[i][b.position.At(c)]
+		if b.marksOn(c) != (words.CellMarks{}) || c == b.Focus {
+			buttons[i] = rendered(tableCell(b.button(c)))
+		}
+	}
+	return buttons
+}
+
+func (b *board) button(c hexgame.Cell) templ.Component {
+	return buttonFor(b.say, c, b.position.At(c), b.marksOn(c), c == b.Focus)
+}
+
+func (b *board) marksOn(c hexgame.Cell) words.CellMarks {
+	marks := words.CellMarks{
+		Last: c == b.last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected, Suggested: c == b.Suggested,
+	}
+	if b.Numbered {
+		marks.Ply = slices.Index(b.cellsByMove, c) + 1
+	}
+	return marks
+}
+
+// earlierStones returns a side's stones in the order in which they came, except the last one played.
+func (b *board) earlierStones(side hexgame.Side) markups {
+	var setup []hexgame.Cell
+	if b.game.HasSetup() {
+		setup = b.game.Start().Owned(side)
+	}
+	return b.stonesOn(append(setup, b.cellsByMove...), side)
+}
+
+// stonesOn returns the side's stones that are on the given cells, except the last one played.
+func (b *board) stonesOn(cells []hexgame.Cell, side hexgame.Side) markups {
+	stones := make(markups, 0, len(cells)/2+1)
+	for _, c := range cells {
+		if c != b.last && b.position.At(c) == side {
+			row, column := b.look.Place(c)
+			stones = append(stones, b.stones[(row-1)*b.size+column-1][side])
+		}
+	}
+	return stones
 }
 
 // withoutBackground is the board for fragments, which need not draw the empty board again.
@@ -100,8 +121,8 @@ func cellsByMove(game hexgame.Game) []hexgame.Cell {
 	return cells
 }
 
-func renderButton(say words.Voice, c hexgame.Cell, owner hexgame.Side, marks words.CellMarks, focus bool) markup {
-	return rendered(cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), focus))
+func buttonFor(say words.Voice, c hexgame.Cell, owner hexgame.Side, marks words.CellMarks, focus bool) templ.Component {
+	return cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), focus)
 }
 
 func cellClass(owner hexgame.Side, marks words.CellMarks) string {
@@ -124,6 +145,8 @@ func (b *board) class() string {
 	}
 	return class
 }
+
+func (b *board) emptyCells() []hexgame.Cell { return b.position.Owned(hexgame.Nobody) }
 
 func (b *board) hasSuggestion() bool { return b.Suggested != hexgame.Cell{} }
 func (b *board) hasLast() bool       { return b.last != hexgame.Cell{} }

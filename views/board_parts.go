@@ -67,7 +67,7 @@ func plainButtonsOf(say words.Voice, g *geometry) cellMarkups {
 	buttons := make(cellMarkups, len(g.order))
 	for i, c := range g.order {
 		for owner := range hexgame.Second + 1 {
-			buttons[i][owner] = renderButton(say, c, owner, words.CellMarks{}, false)
+			buttons[i][owner] = rendered(tableCell(buttonFor(say, c, owner, words.CellMarks{}, false)))
 		}
 	}
 	buttonsCache.Add(key, buttons)

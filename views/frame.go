@@ -61,6 +61,8 @@ const (
 	overlong = "overlong"
 )
 
+func (s Status) isShownByBox() bool { return s.Answer || s.length() == overlong }
+
 func (s Status) length() string {
 	switch n := utf8.RuneCountInString(s.Text); {
 	case n <= 115:

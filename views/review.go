@@ -92,4 +92,4 @@ func (a *Analysis) area() string { return fmt.Sprint(a.curve(), "V100H0z") }
 
 const reviewSection = "/review"
 
-func reviewFrame() frameOptions { return boardFrame(reviewSection, "review.js") }
+func reviewFrame() frameOptions { return boardFrame(reviewSection, "address.js", "review.js") }

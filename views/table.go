@@ -28,6 +28,9 @@ type Table struct {
 	// Typed is text to put back in the typing box, and FocusBox gives that box the focus.
 	Typed    string
 	FocusBox bool
+
+	// shown is set by the pages that can be sent as changes.
+	shown Shown
 }
 
 func (t *Table) board() *board { return newBoard(t.Say, t.Game, t.Board) }
@@ -53,6 +56,17 @@ type Seat struct {
 	// Presence says whether an online player is connected.
 	Presence string
 	Away     bool
+}
+
+func (s Seat) class() string {
+	class := "seat seat-" + s.Side.String()
+	if s.Active {
+		class += " active"
+	}
+	if s.Thinking {
+		class += " thinking"
+	}
+	return class
 }
 
 // A Clock is a seat's time left.

@@ -74,12 +74,20 @@ func (l *Language) canBeReplacedBy(translation *i18n.Message) bool {
 
 func forms(m *i18n.Message) []string { return []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other} }
 
+// orEnglish lets other programs use the views, whose models had no language at first.
+func (l *Language) orEnglish() *Language {
+	if l == nil {
+		return English()
+	}
+	return l
+}
+
 // Tag returns the language's tag, such as "en".
-func (l *Language) Tag() language.Tag { return l.tag }
+func (l *Language) Tag() language.Tag { return l.orEnglish().tag }
 
 // Text returns a fixed text. It is empty for the zero Message.
 func (l *Language) Text(m Message) string {
-	text, ok := l.texts[m]
+	text, ok := l.orEnglish().texts[m]
 	if !ok && m != "" {
 		panic("words: there is no message " + string(m))
 	}
@@ -87,7 +95,7 @@ func (l *Language) Text(m Message) string {
 }
 
 func (l *Language) has(m Message) bool {
-	_, ok := l.texts[m]
+	_, ok := l.orEnglish().texts[m]
 	return ok
 }
 
@@ -104,7 +112,7 @@ func (l *Language) plural(m Message, count int, values ...string) string {
 
 func (l *Language) pluralForm(m Message, count int) string {
 	// IdentityParser returns the text as it is, so that text/template never runs.
-	form, err := l.plurals.Localize(&i18n.LocalizeConfig{
+	form, err := l.orEnglish().plurals.Localize(&i18n.LocalizeConfig{
 		MessageID: string(m), PluralCount: count, TemplateParser: template.IdentityParser{},
 	})
 	switch {

@@ -4,7 +4,9 @@ import "strings"
 
 // separator returns what a message puts between {first} and {second}. A separator
 // cannot be a message by itself, because it may be empty, and empty means untranslated.
-func (l *Language) separator(m Message) string { return l.fill(m, "first", "", "second", "") }
+func (l *Language) separator(m Message) string {
+	return substitute(l.texts[m], []string{"first", "", "second", ""})
+}
 
 // Join runs sentences together, leaving out the empty ones.
 func (l *Language) Join(sentences ...string) string {
@@ -14,14 +16,18 @@ func (l *Language) Join(sentences ...string) string {
 			kept = append(kept, s)
 		}
 	}
-	return strings.Join(kept, l.betweenSentences)
+	return strings.Join(kept, l.orEnglish().betweenSentences)
 }
 
 // items gives "a, b, c".
-func (l *Language) items(items []string) string { return strings.Join(items, l.betweenItems) }
+func (l *Language) items(items []string) string {
+	return strings.Join(items, l.orEnglish().betweenItems)
+}
 
 // groups gives "a; b; c", for items that hold lists themselves.
-func (l *Language) groups(groups []string) string { return strings.Join(groups, l.betweenGroups) }
+func (l *Language) groups(groups []string) string {
+	return strings.Join(groups, l.orEnglish().betweenGroups)
+}
 
 // allOf gives "a, b and c".
 func (l *Language) allOf(items []string) string {

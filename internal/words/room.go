@@ -63,6 +63,7 @@ const (
 	SeatIsHere            Message = "room.seatIsHere"
 	OfferReplaced         Message = "room.offerReplaced"
 	TwoQuestions          Message = "room.twoQuestions"
+	Restarting            Message = "room.restarting"
 	AlreadySeated         Message = "room.alreadySeated"
 	RoomFull              Message = "room.full"
 	RoomExpired           Message = "room.expired"

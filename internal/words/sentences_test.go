@@ -76,12 +76,3 @@ func TestASentenceAboutASideSuitsWhoPlaysIt(t *testing.T) {
 		}
 	}
 }
-
-func TestAVoiceWithoutALanguageDoesNotSpeakEnglish(t *testing.T) {
-	defer func() {
-		if recover() == nil {
-			t.Error("it did not panic")
-		}
-	}()
-	t.Log(Voice{}.Goals())
-}

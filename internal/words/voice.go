@@ -7,8 +7,8 @@ import (
 	"hex/internal/look"
 )
 
-// A Voice speaks to one listener about one game. It needs a Language. With nothing
-// else set, it uses the Sky look and long labels, and calls both sides by their colours.
+// A Voice speaks to one listener about one game. The zero Voice speaks English,
+// uses the Sky look and long labels, and calls both sides by their colours.
 type Voice struct {
 	*Language
 	Look   look.Look

@@ -1,5 +1,5 @@
 // The board's keys and taps. The server answers every question; this only asks.
-import { emit, find, send, waiting } from "./page.js";
+import { emit, find, later, send, waiting } from "./page.js";
 
 const SMALL_CELL = 32;
 
@@ -69,7 +69,7 @@ function step(key, from) {
 function ask(key) {
   const listed = [...document.querySelectorAll("[data-asks]")].find((kbd) => kbd.textContent === key.toUpperCase());
   const form = find("#actions form");
-  if (listed && form instanceof HTMLFormElement) send(form, null, { text: listed.getAttribute("data-asks") ?? "" });
+  if (listed && form) send(form, null, { text: listed.getAttribute("data-asks") ?? "" });
   return Boolean(listed);
 }
 
@@ -92,10 +92,15 @@ table.addEventListener("pointerdown", ({ pointerType }) => {
 
 // A stone aimed at a board that is about to change would land on one unseen.
 table.addEventListener("click", (event) => {
-  const repeated = event.detail > 1 && asCell(event.target)?.matches(".taken");
+  const cell = asCell(event.target);
   const early = [...waiting].some((sender) => sender.matches("[name=cell], [data-automatic]"));
-  if (repeated || early) event.preventDefault();
-  if (early && event.detail < 2) emit("hex:sound", "error");
+  if (early || (event.detail > 1 && cell?.matches(".taken"))) event.preventDefault();
+  if (!early) return;
+  // But a tap may come before its selection shows.
+  later(() => {
+    if (find("[name=selected]") && !waiting.size) cell?.click();
+    else if (event.detail < 2) emit("hex:sound", "error");
+  });
 });
 
 box.addEventListener("keydown", ({ key }) => {
@@ -107,8 +112,7 @@ find(".skip")?.addEventListener("click", (event) => {
   current?.focus();
 });
 
-document.addEventListener("hex:sending", (event) => {
-  const fields = /** @type {CustomEvent<URLSearchParams>} */ (event).detail;
+document.addEventListener("hex:sending", ({ detail: fields }) => {
   if (!current) return;
   if (fields.has("text")) fields.set("at", current.value);
   const { width, height } = current.getBoundingClientRect();

@@ -6,8 +6,8 @@ const TONES = { move: [620, 440, 0.09], edge: [190, 190, 0.06], error: [240, 150
 /** @type {AudioContext | undefined} */
 let audio;
 
-document.addEventListener("hex:sound", (event) => {
-  const [from, to, length] = TONES[/** @type {CustomEvent<string>} */ (event).detail];
+document.addEventListener("hex:sound", ({ detail }) => {
+  const [from, to, length] = TONES[detail];
   // Browsers refuse to play, with a warning, before the first key or tap.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();

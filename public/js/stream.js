@@ -1,17 +1,17 @@
 // Keeps a page in step with the server's event stream, through any outage.
-import { find, patch, revision, say } from "./page.js";
+import { emit, find, heard, later, patch, say, shown } from "./page.js";
 
-const RETRY = 2000;
+const RETRY = 1000;
+const CONNECT = 4000;
 // The server must see a visit, and the next within five seconds, to show a player as connected.
 const LINGER = 400;
 const POLL = 3500;
 const REFRESH = 1800000; // for clocks that show days and hours
-const SILENCE = 35000; // the server pings every 15 seconds
 // HTTP/1.1 allows six connections to a site, so only the tabs used last hold one open.
 const STREAMING_TABS = 4;
 
 const notice = find("[data-stream]");
-const tabs = new BroadcastChannel("hex");
+const tabs = "BroadcastChannel" in window ? new BroadcastChannel("hex") : null;
 const self = Math.random();
 /** The tabs that were used after this one. @type {Set<number>} */
 const newer = new Set();
@@ -44,53 +44,61 @@ function reopen(delay) {
 
 function lose() {
   report(notice?.dataset.lost ?? "");
-  reopen(RETRY + Math.random() * RETRY);
+  reopen(Math.random() * RETRY + RETRY / 2);
+}
+
+/** @param {string} text */
+function show(text) {
+  report("");
+  const link = document.activeElement?.getAttribute("href");
+  emit("hex:news");
+  if (!patch(text)) open(); // which says what the page shows
+  // A row that moves in a list is made anew.
+  if (document.activeElement !== document.body) return;
+  [...document.links].find((a) => a.getAttribute("href") === link)?.focus();
 }
 
 function open() {
   source?.close();
   if (!notice) return;
-  const stream = (source = new EventSource(`${notice.dataset.stream}&revision=${revision()}`));
+  const stream = (source = new EventSource(`${notice.dataset.stream}&revision=${heard}&shown=${shown()}`));
+  let silence = 35000; // until a ping says otherwise
   /** @param {string} name @param {(data: string) => void} handle */
   const on = (name, handle) =>
     stream.addEventListener(name, ({ data }) => {
       handle(data);
       if (polls()) schedule(() => reopen(POLL), LINGER);
-      else schedule(lose, SILENCE);
+      else schedule(lose, silence);
     });
-  on("patch", (html) => {
-    report("");
-    const link = document.activeElement?.getAttribute("href");
-    patch(html);
-    // A row that moves in a list is made anew.
-    if (document.activeElement === document.body) [...document.links].find((a) => a.getAttribute("href") === link)?.focus();
-  });
+  // The answer to a form is made for the page that sent it, so it goes first.
+  on("patch", (text) => later(() => (stream === source ? show(text) : undefined)));
   on("away", report);
   on("go", (address) => location.assign(address));
-  on("ping", () => {});
+  on("ping", (limit) => (silence = Number(limit) || silence));
   stream.onerror = lose;
-  schedule(lose, SILENCE);
+  schedule(lose, CONNECT);
 }
 
 function claim() {
   if (polls() || source?.readyState !== EventSource.OPEN) open();
   newer.clear();
-  tabs.postMessage({ tab: self, open: true });
+  tabs?.postMessage({ tab: self, open: true });
 }
 
-tabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
+tabs?.addEventListener("message", ({ data }) => {
   if (data.open) newer.add(data.tab);
   else newer.delete(data.tab);
   if (polls() && source?.readyState === EventSource.OPEN) reopen(POLL);
-};
+});
 
 // Leaving breaks the stream too, which is no news.
 addEventListener("pagehide", () => {
   source?.close();
   clearTimeout(timer);
-  tabs.postMessage({ tab: self, open: false });
+  tabs?.postMessage({ tab: self, open: false });
 });
-addEventListener("pageshow", ({ persisted }) => persisted && claim());
+// A phone that slept has a stream that only looks open.
+document.addEventListener("visibilitychange", () => document.hidden || open());
 addEventListener("focus", claim);
 addEventListener("online", open);
 addEventListener("offline", lose);

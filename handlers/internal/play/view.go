@@ -28,6 +28,9 @@ func (g *gameRequest) Show(o table.Outcome) error {
 		page.Settings = g.settingsMenus()
 	}
 	g.addScores(&page)
+	if changes, ok := views.GameChanges(page, table.ShownInForm(r)); ok {
+		return r.Render(o.Status, changes)
+	}
 	return r.RenderEither(o.Status, views.Game(page), views.GameFragments(page))
 }
 
@@ -41,9 +44,9 @@ func (g *gameRequest) addScores(page *views.GamePage) {
 		wins := g.wins.Get(solo.WinsAgainst(level))
 		page.Wins = append(page.Wins, views.LevelWins{Level: g.say.Level(level.String()), Wins: wins})
 	}
-	page.ScoreButtons = []views.Button{table.ButtonIf(g.hasScores(), g.say, words.ResetScores, resetScores)}
+	page.Reset = table.ButtonIf(g.hasScores(), g.say, words.ResetScores, resetScores)
 	if g.tally.CanRestore() || g.wins.CanRestore() {
-		page.ScoreButtons = append(page.ScoreButtons, table.Button(g.say, words.RestoreScores, restoreScores))
+		page.Restore = table.Button(g.say, words.RestoreScores, restoreScores)
 	}
 }
 

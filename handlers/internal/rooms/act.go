@@ -59,7 +59,11 @@ func (p *Page) act(r *web.Request) error {
 
 func (q *roomRequest) Scene() command.Scene {
 	turn := q.say.Join(q.whatNext(), q.absences())
-	return command.Scene{Say: q.say, Game: q.room.Game, Turn: turn, Time: q.timeLeft()}
+	scene := command.Scene{Say: q.say, Game: q.room.Game, Turn: turn, Time: q.timeLeft()}
+	if q.room.Over() && !neverBegan(q.room) {
+		scene.Ending = q.whatNext()
+	}
+	return scene
 }
 
 func (q *roomRequest) Check(a table.Action) error {
@@ -92,6 +96,10 @@ func (q *roomRequest) Apply(a table.Action, o *table.Outcome) error {
 	}
 	q.setRoom(current)
 	o.Since = a.Revision
+	// The script sends a form again if no answer comes, and either copy may be the one that is answered.
+	if err != nil && q.r.HasField("shown") && q.room.HasDone(q.player.ID, roomAction(a)) {
+		return nil
+	}
 	return err
 }
 

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"net/url"
 	"strconv"
 	"time"
 
@@ -73,6 +74,14 @@ func (q *roomRequest) offerToAnswer() string {
 }
 
 func (q *roomRequest) address() string { return roomAddress(q.id, q.say.Look) }
+
+// addressWithSecret leads to a room, and keeps the seat link by which a visitor came.
+func (q *roomRequest) addressWithSecret(id room.ID) string {
+	if q.seated() || q.secret == "" {
+		return roomAddress(id, q.say.Look)
+	}
+	return roomPath(id) + "?" + web.Look.Pair(q.say.Look) + "&seat=" + url.QueryEscape(q.secret)
+}
 
 // addressOf returns an address under the room's, ready for more parameters.
 func (q *roomRequest) addressOf(path string) string {

@@ -20,10 +20,13 @@ type Page struct {
 	// These are as in handlers.Config.
 	BaseURL, NetworkOrigin string
 	LoopbackOnly           bool
+
+	forWatchers *eventCache
 }
 
 // Mount adds the page's routes.
 func (p *Page) Mount(site *web.Site) {
+	p.forWatchers = newEventCache()
 	site.Get(lobbyPath, withProblems(p.showLobby))
 	site.Post(lobbyPath, withProblems(p.create))
 	site.GetStream("/rooms/events", withProblems(p.streamLobby))

@@ -34,6 +34,9 @@ func (p *Page) show(r *web.Request) error {
 
 func (q *roomRequest) Show(o table.Outcome) error {
 	page := q.page(o)
+	if changes, ok := views.RoomChanges(page, table.ShownInForm(q.r)); ok {
+		return q.r.Render(o.Status, changes)
+	}
 	return q.r.RenderEither(o.Status, views.Room(page), views.RoomFragments(page))
 }
 
@@ -67,10 +70,9 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 		page.SeatLink = q.seatLink()
 	} else if q.secret != "" {
 		// No form, link or redrawing may lose the offer of the seat.
-		withSecret := "&seat=" + url.QueryEscape(q.secret)
-		page.Address = q.addressOf("") + withSecret
+		page.Address = q.addressWithSecret(q.id)
 		page.Table.Form.Action, page.Secret = page.Address, q.secret
-		page.Stream += withSecret
+		page.Stream += "&seat=" + url.QueryEscape(q.secret)
 	}
 	return page
 }

@@ -54,8 +54,8 @@ func (q *roomRequest) summary() string {
 	if r.Game.Ply() > 0 {
 		said = append(said, table.Played(q.r, say, r.Game))
 	}
-	if last := r.Last(); last.Kind == room.TimeGivenBack { // for a player who reloads after an outage
-		said = append(said, q.event(last))
+	if outage := r.GivenBack(); outage > 0 { // for a player who reloads after one
+		said = append(said, say.TimeGivenBack(outage))
 	}
 	said = append(said, q.whatNext())
 	if r.Offer.Kind != "" {
@@ -184,11 +184,10 @@ func (q *roomRequest) timeLeft() string {
 
 // deadline says what will happen by itself, and when, unless a running clock shows it.
 func (q *roomRequest) deadline() string {
-	switch r := q.room; {
-	case r.Deadline.IsZero():
-	case r.State == room.Waiting:
+	switch r := q.room; r.AtDeadline() {
+	case room.NobodyCame:
 		return q.say.RoomExpires(r.Deadline.Sub(q.now))
-	case r.State == room.Playing && r.Running() == hexgame.Nobody:
+	case room.NeverMoved:
 		return q.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(q.now))
 	}
 	return ""

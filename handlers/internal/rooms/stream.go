@@ -11,28 +11,86 @@ import (
 	"hex/views"
 )
 
-// stream sends whatever differs from the revision that the page shows,
-// starting at once, so that nothing is missed between a page and its stream.
+// stream sends whatever differs from what the page shows, starting at once,
+// so that nothing is missed between a page and its stream.
 func (p *Page) stream(r *web.Request) error {
-	q, shown := p.newRequest(r, r.Player()), shownRevision(r)
-	watch := p.Rooms.Watch(q.id, q.player.ID)
+	s := &roomStream{
+		roomRequest: p.newRequest(r, r.Player()),
+		revision:    shownRevision(r), shown: views.ParseShown(r.Query.Values.Get("shown")),
+		takesChanges: r.Query.Values.Has("shown"),
+	}
+	watch := p.Rooms.Watch(s.id, s.player.ID)
 	defer watch.Close()
-	return r.Stream(q.player.ID, watch.Changed(), func() error {
+	return r.Stream(s.player.ID, watch.Changed(), func() error {
 		current, err := watch.Room(r.Context())
 		if err != nil {
 			return reportOutage(r, err)
 		}
-		q.setRoom(current)
-		since := shown
-		shown = current.Revision
-		switch {
-		case rematchSince(current, since):
-			return r.SendEvent("go", []byte(roomAddress(current.Rematch, q.say.Look)))
-		case current.Revision == since:
-			return r.SendFragments(views.TimeFragments(r.Language, q.seats(), q.deadline()))
-		}
-		return r.SendFragments(views.RoomFragments(q.page(table.Outcome{Flash: web.Flash{Since: since}})))
+		return s.send(current)
 	})
+}
+
+// A roomStream is a room's page, as far as its stream has brought it.
+type roomStream struct {
+	*roomRequest
+	// revision is the latest that the page has announced.
+	revision int64
+	shown    views.Shown
+	// takesChanges is false for the first release's script, which takes only whole fragments.
+	takesChanges bool
+	begun        bool
+}
+
+func (s *roomStream) send(current room.Room) error {
+	s.setRoom(current)
+	if rematchSince(current, s.revision) {
+		return s.r.SendEvent("go", []byte(s.addressWithSecret(current.Rematch)))
+	}
+	next, err := s.nextEvent()
+	if err == nil {
+		err = s.r.SendEvent("patch", next.text)
+	}
+	if err == nil && s.takesChanges {
+		err = s.r.PingOften(current.State == room.Playing && current.Settings.Clock.Minutes > 0)
+	}
+	s.revision, s.shown, s.begun = current.Revision, next.shown, true
+	return err
+}
+
+func (s *roomStream) nextEvent() (event, error) {
+	if s.takesChanges && !s.seated() && s.secret == "" && s.room.State != room.Waiting {
+		return s.forWatchers.get(s.watcherKey(), s.render)
+	}
+	return s.render()
+}
+
+func (s *roomStream) render() (event, error) {
+	hasNews := s.room.Revision != s.revision
+	if !s.takesChanges && !hasNews {
+		return newEvent(views.TimeFragments(s.r.Language, s.seats(), s.deadline()), views.Shown{})
+	}
+	page := s.page(table.Outcome{Flash: web.Flash{Since: s.revision}})
+	if !hasNews {
+		page.Table.Status = views.Status{}
+	}
+	if s.seated() && s.room.State == room.Playing {
+		table.KeepQuestion(&page.Table, s.shown)
+	}
+	after := page.Shown()
+	if s.takesChanges && s.isOwnMove() {
+		return newEvent(views.Expect(after), after) // the answer to the post brings it
+	}
+	if changes, ok := views.RoomChanges(page, s.shown); ok {
+		return newEvent(changes, after)
+	}
+	return newEvent(views.RoomFragments(page), after)
+}
+
+// isOwnMove reports whether all the news is a move of this player's. A new stream is sent
+// even that, since it was opened by a page that lacks something.
+func (s *roomStream) isOwnMove() bool {
+	last := s.room.Last()
+	return s.begun && s.room.Revision == s.revision+1 && last.Kind == room.Moved && last.Side == s.say.You
 }
 
 // reportOutage tells a stream that the database is away, and keeps it open. It returns any other error.
@@ -41,32 +99,6 @@ func reportOutage(r *web.Request, err error) error {
 		return err
 	}
 	return r.SendEvent("away", []byte(r.Language.Sentence(r.Language.Problem(words.RoomsAway))))
-}
-
-// wait is the stream for a browser without script: it answers when something has happened.
-func (p *Page) wait(r *web.Request) error {
-	q, shown := p.newRequest(r, r.Player()), shownRevision(r)
-	watch := p.Rooms.Watch(q.id, q.player.ID)
-	defer watch.Close()
-
-	var current room.Room
-	var readErr error
-	happened, err := r.LongPoll(q.player.ID, watch.Changed(), func() bool {
-		current, readErr = watch.Room(r.Context())
-		// The database may be back before the wait is up.
-		return !errors.Is(readErr, room.ErrUnavailable) && (readErr != nil || current.Revision != shown)
-	})
-	switch {
-	case err != nil:
-		return err
-	case !happened:
-		return r.SeeOther(q.address(), web.Flash{Note: r.Text(words.NothingYet)})
-	case readErr != nil:
-		return readErr
-	case rematchSince(current, shown):
-		return r.Redirect(roomAddress(current.Rematch, q.say.Look))
-	}
-	return r.SeeOther(q.address(), web.Flash{Since: shown, Focus: web.Focus{Cell: current.Game.LastStone()}})
 }
 
 func shownRevision(r *web.Request) int64 { return int64(r.Query.Number("revision")) }

@@ -6,8 +6,6 @@ import (
 
 	"hex/handlers/internal/web"
 	"hex/hexgame"
-	"hex/internal/command"
-	"hex/internal/words"
 	"hex/views"
 )
 
@@ -65,17 +63,12 @@ func (o Outcome) AddTo(t *views.Table) {
 	t.Typed = o.retype
 	switch {
 	case o.Selected != hexgame.Cell{}:
-		t.Board.Selected, t.Form.Selected = o.Selected, o.Selected.String()
+		selectCell(t, o.Selected)
 	case o.Question != "":
-		t.Form.Asked = string(command.Resign)
+		askToResign(t, o.Question)
 		if !o.twoQuestions {
 			t.Form.Offer = "" // the newer question is the one that "yes" answers
 		}
-		// The safe answer takes the place of Resign.
-		t.Leave = views.Prompt{Text: o.Question, Buttons: []views.Button{
-			PrimaryButton(t.Say, words.KeepPlaying, command.Cancel),
-			Button(t.Say, words.ResignNow, command.ResignNow),
-		}}
 	}
 	o.placeFocus(t)
 }

@@ -5,6 +5,7 @@ import (
 	"hex/hexgame"
 	"hex/internal/command"
 	"hex/internal/words"
+	"hex/views"
 )
 
 // answer answers the player's question.
@@ -36,5 +37,25 @@ func (a Action) askToConfirm(scene command.Scene, o *Outcome) {
 		o.Question = say.Join(o.Question, say.Text(words.TypeYesOrNo))
 	} else {
 		o.Focus = web.Focus{Button: string(command.Cancel)} // so that a double press does no harm
+	}
+}
+
+func selectCell(t *views.Table, c hexgame.Cell) { t.Board.Selected, t.Form.Selected = c, c.String() }
+
+func askToResign(t *views.Table, question string) {
+	t.Form.Asked = string(command.Resign)
+	// The safe answer takes the place of Resign.
+	t.Leave = views.Prompt{Text: question, Buttons: []views.Button{
+		PrimaryButton(t.Say, words.KeepPlaying, command.Cancel),
+		Button(t.Say, words.ResignNow, command.ResignNow),
+	}}
+}
+
+// KeepQuestion leaves open what a page is asking, when somebody else changes a game in progress.
+func KeepQuestion(t *views.Table, page views.Shown) {
+	if cell := page.Selected(t); t.Board.CanMove && cell.On(t.Game.Rules().Size) {
+		selectCell(t, cell)
+	} else if page.AsksToResign() {
+		askToResign(t, t.Say.ResignQuestion(t.Say.You))
 	}
 }

@@ -44,7 +44,7 @@ func (a Action) refusal(reason error, scene command.Scene, own web.Refusals) (Ou
 	if errors.Is(reason, errTwoQuestions) { // both stay open
 		o.Question, o.twoQuestions = say.ResignQuestion(scene.Me()), true
 	}
-	if !a.Typed {
+	if a.unreadable == nil && !a.IsQuestion() {
 		o.Answer = say.Join(o.Answer, scene.Ending)
 	}
 	o.Sound, o.besideBox = errorSound, a.Typed

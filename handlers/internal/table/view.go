@@ -69,3 +69,11 @@ func Played(r *web.Request, say words.Voice, game hexgame.Game) string {
 	}
 	return say.Join(say.Played(game), say.Effect(describe.LastMove(game)))
 }
+
+// ShownInForm returns what the page that the script posted from shows, or the zero Shown.
+func ShownInForm(r *web.Request) views.Shown {
+	if !r.FromScript {
+		return views.Shown{}
+	}
+	return views.ParseShown(r.Field("shown"))
+}

@@ -23,9 +23,10 @@ type Request struct {
 	site *Site
 	c    echo.Context
 	// cookies are those sent, and slots say under which name each one that was loaded is to be saved.
-	cookies []*http.Cookie
-	slots   map[string]string
-	recent  *Recent
+	cookies    []*http.Cookie
+	slots      map[string]string
+	recent     *Recent
+	pingsOften bool
 }
 
 func (s *Site) newRequest(c echo.Context) *Request {

@@ -14,13 +14,19 @@ import (
 )
 
 const (
-	pingInterval = 15 * time.Second // public/js/stream.js expects it
-	eventTimeout = 10 * time.Second
+	// A page takes its stream for dead after the silence that the latest ping names, in milliseconds.
+	slowPing, slowSilence = 15 * time.Second, "35000"
+	fastPing, fastSilence = 3500 * time.Millisecond, "5500"
+	eventTimeout          = 10 * time.Second
 	// longestPoll stays under the minute after which proxies commonly give up.
 	longestPoll = 50 * time.Second
 )
 
-var errClientGone = errors.New("the stream cannot be written to")
+var (
+	errClientGone = errors.New("the stream cannot be written to")
+	// ErrClosing ends a long poll.
+	ErrClosing = errors.New("the server is about to stop")
+)
 
 // Stream sends server-sent events. It calls update whenever changed yields,
 // until the client leaves or the server closes.
@@ -30,7 +36,7 @@ func (r *Request) Stream(p player.ID, changed <-chan struct{}, update func() err
 		return err
 	}
 	defer release()
-	ping := time.NewTicker(pingInterval)
+	ping := time.NewTimer(slowPing)
 	defer ping.Stop()
 	for err == nil {
 		select {
@@ -39,15 +45,35 @@ func (r *Request) Stream(p player.ID, changed <-chan struct{}, update func() err
 		case <-r.site.Closing:
 			return nil
 		case <-ping.C:
-			err = r.SendEvent("ping", nil)
+			err = r.ping()
 		case <-changed:
 			err = onAnotherStack(update)
+		}
+		ping.Reset(slowPing)
+		if r.pingsOften {
+			ping.Reset(fastPing)
 		}
 	}
 	if errors.Is(err, errClientGone) {
 		return nil
 	}
 	return err
+}
+
+// PingOften lets the page notice within seconds that its stream has died, or goes back to the usual pace.
+func (r *Request) PingOften(often bool) error {
+	if often == r.pingsOften {
+		return nil
+	}
+	r.pingsOften = often
+	return r.ping()
+}
+
+func (r *Request) ping() error {
+	if r.pingsOften {
+		return r.SendEvent("ping", []byte(fastSilence))
+	}
+	return r.SendEvent("ping", []byte(slowSilence))
 }
 
 // LongPoll is Stream for a browser without script. It calls isOver whenever changed
@@ -65,7 +91,7 @@ func (r *Request) LongPoll(p player.ID, changed <-chan struct{}, isOver func() b
 		case <-r.Context().Done():
 			return false, r.Context().Err()
 		case <-r.site.Closing:
-			return false, nil
+			return false, ErrClosing
 		case <-timeout:
 			return false, nil
 		case <-changed:

@@ -11,7 +11,7 @@ import (
 const (
 	streamsPerPlayer  = 20
 	streamsPerAddress = 1000 // a school behind one address
-	streamsInAll      = 10_000
+	streamsInAll      = 30_000
 )
 
 var (

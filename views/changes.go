@@ -1,0 +1,173 @@
+package views
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"hex/hexgame"
+)
+
+// Changes turn the page that a browser shows into another. As text they are
+// fields between tabs, which public/js/page.js applies:
+//
+//	the id of the page before, the Shown after, fragments to patch in by id, and then edits
+//
+// An edit is a selector, an operation and a value. The operation is "" to patch the
+// element to the value, "+" to append the value, "-" to remove the element, or an attribute to set.
+type Changes struct {
+	before, after Shown
+	fragments     []templ.Component
+	edits         []edit
+}
+
+type edit struct {
+	selector, operation string
+	value               templ.Component
+}
+
+// GameChanges returns what differs from the page before, or false if only [GameFragments] will do.
+func GameChanges(p GamePage, before Shown) (*Changes, bool) {
+	c, ok := tableChanges(p.Frame, &p.Table, before, p.Shown())
+	if ok && c.differs(pagePart) {
+		c.fragments = append(c.fragments, scoreFragments(&p))
+	}
+	return c, ok
+}
+
+// RoomChanges returns what differs from the page before, or false if only [RoomFragments] will do.
+func RoomChanges(p RoomPage, before Shown) (*Changes, bool) {
+	c, ok := tableChanges(p.Frame, &p.Table, before, p.Shown())
+	switch {
+	case ok && c.differs(pagePart):
+		c.fragments = append(c.fragments, roomParts(&p))
+	case ok && c.differs(deadlinePart):
+		c.fragments = append(c.fragments, deadline(p.Deadline))
+	}
+	return c, ok
+}
+
+// Expect changes nothing. It makes a page that does not show this yet ask for what it lacks.
+func Expect(after Shown) *Changes { return &Changes{after: after} }
+
+func (c *Changes) differs(part int) bool { return c.before.parts[part] != c.after.parts[part] }
+
+func (c *Changes) edit(selector, operation string, value templ.Component) {
+	c.edits = append(c.edits, edit{selector, operation, value})
+}
+
+// set takes plain text, which the script does not read as HTML.
+func (c *Changes) set(selector, attribute, value string) { c.edit(selector, attribute, markup(value)) }
+
+func tableChanges(f Frame, t *Table, before, after Shown) (*Changes, bool) {
+	goesOn := before != Shown{} && before.ply <= after.ply && before.board == boardDigest(t, before.ply)
+	if !goesOn || t.Game.HasSetup() {
+		return nil, false
+	}
+	c := &Changes{before: before, after: after, fragments: []templ.Component{title(f)}}
+	if t.Status.Text != "" {
+		c.fragments = append(c.fragments, liveRegion(t.Status))
+	}
+	if c.differs(promptPart) {
+		c.fragments = append(c.fragments, prompt("prompt", t.Form, t.Prompt))
+	}
+	if c.differs(actionsPart) {
+		c.fragments = append(c.fragments, actionButtons(t))
+	}
+	if c.differs(leavePart) {
+		c.fragments = append(c.fragments, prompt("leave", t.Form, t.Leave))
+	}
+	if t.Status.isShownByBox() {
+		c.fragments = append(c.fragments, typingForm(t))
+	} else {
+		c.edit(".answer", "-", markup(""))
+	}
+	if c.differs(fieldsPart) {
+		c.edit(".fields-sent", "", stateFields(t.Form))
+	} else {
+		c.set("[name=revision]", "value", t.Form.Revision)
+	}
+	c.set("#board", "data-revision", t.Form.Revision)
+	if t.Standing != "" {
+		c.set("#board", "data-standing", t.Standing)
+	}
+	if len(t.Smaller) == 0 && before.ply <= 1 { // they are offered until a person has moved
+		c.edit(".smaller", "-", markup(""))
+	}
+	c.editSeats(t)
+	c.editBoard(t.board())
+	return c, true
+}
+
+func (c *Changes) editSeats(t *Table) {
+	if c.differs(seatsPart) {
+		c.fragments = append(c.fragments, seatList(t.Say.Language, t.Seats))
+		return
+	}
+	for _, s := range t.Seats {
+		seat := ".seat-" + s.Side.String()
+		c.set(seat, "class", s.class())
+		c.edit(seat+" .badge", "", badge(s))
+		if s.Clock != nil {
+			c.edit(seat+" .clock", "", clock(s.Clock))
+		}
+	}
+}
+
+func (c *Changes) editBoard(b *board) {
+	before, moves := c.before, b.game.Moves()
+	c.set(".board", "class", b.class())
+	cells := []hexgame.Cell{b.Focus}
+	if before.ply != c.after.ply || before.selected != b.Selected || before.suggested != b.Suggested {
+		c.edit(".over", "", overlay(b))
+		cells = append(cells, before.selected, before.suggested, b.Selected, b.Suggested)
+	}
+	if before.ply != c.after.ply {
+		from := max(0, before.ply-1) // the stone that was the last one changes too
+		for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
+			if stones := b.stonesOn(b.cellsByMove[from:], side); len(stones) > 0 {
+				c.edit(".turned>."+side.String(), "+", stones)
+			}
+		}
+		c.edit("#moves", "+", moveItems(b.say.Language, moves[before.ply:]))
+		for i := from; i < len(moves); i++ {
+			cells = append(cells, moves[i].Cell(), b.cellsByMove[i]) // they differ on both sides of a swap
+		}
+		cells = append(cells, b.chain...)
+	}
+	for i, cell := range cells {
+		if cell.On(b.size) && !slices.Contains(cells[:i], cell) {
+			c.edit("td>[value="+cell.String()+"]", "", b.button(cell))
+		}
+	}
+}
+
+// Render writes the changes as text.
+func (c *Changes) Render(ctx context.Context, w io.Writer) error {
+	field := templ.GetBuffer()
+	defer templ.ReleaseBuffer(field)
+	var text strings.Builder
+	var failure error
+	add := func(components ...templ.Component) {
+		field.Reset()
+		failure = errors.Join(failure, templ.Join(components...).Render(ctx, field))
+		text.WriteByte('\t')
+		text.Write(bytes.ReplaceAll(field.Bytes(), []byte("\t"), []byte(" ")))
+	}
+	text.WriteString(c.before.id() + "\t" + c.after.String())
+	add(c.fragments...)
+	for _, e := range c.edits {
+		text.WriteString("\t" + e.selector + "\t" + e.operation)
+		add(e.value)
+	}
+	if failure != nil {
+		return failure
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
