@@ -18,7 +18,7 @@ var mayImport = map[string]string{
 	".":        "bot handlers internal/cli internal/metrics internal/room internal/store",
 	"handlers": "handlers/internal/ bot public internal/review internal/room internal/words",
 
-	"handlers/internal/play":        anyPage + "bot internal/review internal/solo",
+	"handlers/internal/play":        anyPage + "bot internal/solo",
 	"handlers/internal/rooms":       anyPage + "internal/player internal/room",
 	"handlers/internal/study":       anyPage + "bot internal/review",
 	"handlers/internal/learn":       anyPage + "internal/describe internal/learn",

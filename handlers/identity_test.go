@@ -50,6 +50,19 @@ func TestAnotherSecretOnTheSameHostDestroysNothing(t *testing.T) {
 	}
 }
 
+func TestSeatsTakenUnderAWrongSecretOutlastItsCorrection(t *testing.T) {
+	first := newApp(t)
+	browser := first.browser()
+	before := browser.Open("/rooms").Press("Create room").Address()
+	browser.HTTP.Transport = newAppOn(t, first.dbFile, withSecret(secret+"!")).transport
+	meanwhile := browser.Open("/rooms").Press("Create room").Address()
+	both := newAppOn(t, first.dbFile, withSecret(secret+"!"), func(c *handlers.Config) { c.OldSecrets = []string{secret} })
+	browser.HTTP.Transport = both.transport
+	for _, room := range []string{before, meanwhile} {
+		browser.Open(room).Says("Send them the invitation.").Press("Close room").Says("was closed")
+	}
+}
+
 func TestUnreadableCookiesGoOnlyWhenThereIsNoRoomAndTheLargestFirst(t *testing.T) {
 	browser := newApp(t).browser()
 	browser.SetCookie("hex_player", "unreadable")

@@ -93,7 +93,7 @@ func TestOnlyAFewLargeUploadsAreHeldAtOnce(t *testing.T) {
 	if got := large(); got != http.StatusServiceUnavailable {
 		t.Errorf("a ninth was answered %d", got)
 	}
-	app.browser().Post("/import", url.Values{"text": {"c3"}, "size": {"5"}}).Answered(http.StatusOK)
+	app.browser().Post("/import", url.Values{"text": {"c3" + strings.Repeat(" ", 5000)}, "size": {"5"}}).Answered(http.StatusOK)
 	for _, sender := range senders {
 		sender.CloseWithError(errors.New("cut off"))
 	}

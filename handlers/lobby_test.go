@@ -94,8 +94,8 @@ func TestTheInvitationOpensOnAnotherDeviceOrSaysWhyNot(t *testing.T) {
 		network, host, link, warning string
 	}{
 		{true, "", "127.0.0.1:8080", "http://127.0.0.1:8080", "--addr"},
-		{false, lan, "localhost:8080", lan, ""},
-		{false, lan, "[::1]:8080", lan, ""},
+		{false, lan, "localhost:8080", lan, "own network"},
+		{false, lan, "[::1]:8080", lan, "own network"},
 		{false, "", "localhost:8080", "http://localhost:8080", "no network"},
 		{false, lan, "hex.test", origin, ""},
 		{true, "", "hex.test", origin, ""}, // behind a proxy

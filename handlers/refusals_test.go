@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"go/ast"
+	"go/build"
 	"go/parser"
 	"go/token"
 	"path/filepath"
@@ -25,13 +26,25 @@ var refusalsByPackage = map[string]web.Refusals{
 	"records": records.Refusals, "table": table.Refusals,
 }
 
-// sourcesOfErrors are the folders whose errors each list must explain, besides its own.
-var sourcesOfErrors = map[string][]string{
-	"play":  {"../internal/solo"},
-	"rooms": {"../internal/room", "../internal/player"},
-	"study": {"../internal/review"},
-	"learn": {"../internal/learn"},
-	"table": {"../hexgame", "../bot", "../internal/command", "internal/web"},
+// sourcesOfErrors returns the folders whose errors a page's list must explain: its own, and
+// those of the services that it imports. What every board shares is table's to explain.
+func sourcesOfErrors(t *testing.T, dir string) []string {
+	shared := []string{"../hexgame", "../bot", "../internal/command", "internal/web"}
+	if filepath.Base(dir) == "table" {
+		return append(shared, dir)
+	}
+	page, err := build.ImportDir(dir, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources := []string{dir}
+	for _, path := range page.Imports {
+		source := strings.Replace(path, "hex/", "../", 1)
+		if strings.HasPrefix(path, "hex/internal/") && !slices.Contains(shared, source) {
+			sources = append(sources, source)
+		}
+	}
+	return sources
 }
 
 // answeredElsewhere are the errors that need no refusal, with the reason.
@@ -88,7 +101,7 @@ func TestEverySentinelErrorHasASentence(t *testing.T) {
 	pages, _ := filepath.Glob("internal/*")
 	for _, dir := range slices.DeleteFunc(pages, func(dir string) bool { return filepath.Base(dir) == "web" }) {
 		page := filepath.Base(dir)
-		for _, source := range append(sourcesOfErrors[page], filepath.ToSlash(dir)) {
+		for _, source := range sourcesOfErrors(t, filepath.ToSlash(dir)) {
 			for name, text := range sentinelsIn(t, source) {
 				seen[name] = true
 				pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(text), "%w", ".*") + "$")

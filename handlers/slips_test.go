@@ -18,6 +18,8 @@ func TestNewGameCanBeUndone(t *testing.T) {
 	playing.Play("e5").Answered(http.StatusConflict) // the revision only rises
 	restored.Press("Undo").Shows("#moves", "c3 d2")
 
+	browser.Open(twoOnFive).Press("New game").Play("a1").Press("New game").Press("Undo").Shows("#moves", "c3 d2")
+
 	later := browser.Open(twoOnFive).Press("New game").Play("a1 a2 a3 a4 a5")
 	for range 5 {
 		later = later.Press("Undo")
@@ -76,10 +78,14 @@ func TestYesAnswersOnlyTheQuestionThatWasShown(t *testing.T) {
 	both := m.annSees().
 		Press("Send", "text", "yes", "asked", "resign").
 		Answered(http.StatusConflict).
-		Says("An offer came")
+		Says("Two questions are open")
 	both.Type("yes").Answered(http.StatusConflict).Type("no").Answered(http.StatusConflict)
 	m.boSees().Says("You offered to void")
 	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Void the game?")
+	for _, between := range []string{"yse", "time"} {
+		m.annSees().Type("resign").Type(between).Type("yes").Says("Two questions are open").Type("keep playing")
+	}
+	m.boSees().Says("You offered to void")
 	asked.Type("yes").Says("You resigned.") // a page without script never showed the offer
 }
 
@@ -115,6 +121,7 @@ func TestSettingsAndTheLookOutlastAVisitToTheGuide(t *testing.T) {
 	browser.AsScript().Open("/?size=7&difficulty=hard&look=classic")
 	byWayOfTheGuide("Play").Shows("h1", "Hex against the computer: Hard, 7×7").Says("You are White")
 	browser.Open(twoOnFive + "&look=classic")
+	browser.Open("/?campaign=1")
 	byWayOfTheGuide("Play").Shows("#moves", "c3").Says("Black to move.")
 
 	room := byWayOfTheGuide("Online").Press("Create room").Shows(".seat-first .goal", "White, top to bottom")

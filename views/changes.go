@@ -1,7 +1,6 @@
 package views
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -142,10 +141,24 @@ func (c *Changes) editBoard(b *board) {
 	}
 	for i, cell := range cells {
 		if cell.On(b.size) && !slices.Contains(cells[:i], cell) {
-			c.edit("td>[value="+cell.String()+"]", "", b.button(cell))
+			c.editCell(b, cell)
 		}
 	}
 }
+
+func (c *Changes) editCell(b *board, cell hexgame.Cell) {
+	selector, owner, marks := "td>[value="+cell.String()+"]", b.position.At(cell), b.marksOn(cell)
+	if owner == hexgame.Nobody || cell == b.Focus {
+		c.edit(selector, "", b.button(cell))
+		return
+	}
+	// For a stone, which is the usual case, this is shorter.
+	c.set(selector, "class", cellClass(owner, marks))
+	c.set(selector, "aria-label", b.say.CellLabel(cell, owner, marks))
+}
+
+// compact keeps tabs out of a field, and shortens what SVG allows to be written short.
+var compact = strings.NewReplacer("\t", " ", "></circle>", "/>", "></path>", "/>", "</g> ", "</g>")
 
 // Render writes the changes as text.
 func (c *Changes) Render(ctx context.Context, w io.Writer) error {
@@ -157,7 +170,7 @@ func (c *Changes) Render(ctx context.Context, w io.Writer) error {
 		field.Reset()
 		failure = errors.Join(failure, templ.Join(components...).Render(ctx, field))
 		text.WriteByte('\t')
-		text.Write(bytes.ReplaceAll(field.Bytes(), []byte("\t"), []byte(" ")))
+		text.WriteString(compact.Replace(field.String()))
 	}
 	text.WriteString(c.before.id() + "\t" + c.after.String())
 	add(c.fragments...)

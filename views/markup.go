@@ -10,6 +10,9 @@ import (
 // markup is a component that was rendered ahead of time, and so is escaped already.
 type markup string
 
+// space parts two components, between which templ puts nothing.
+const space = markup(" ")
+
 // rendered is for components that only write values, which cannot fail.
 func rendered(component templ.Component) markup {
 	html, err := templ.ToGoHTML(context.Background(), component)

@@ -63,17 +63,24 @@ func TestAQuestionIsAnsweredAsAskedOrNotAtAll(t *testing.T) {
 	}
 }
 
-func TestActionsCanBeSaidInFull(t *testing.T) {
+func TestLinesCanBeSaidInFull(t *testing.T) {
 	say := words.Voice{Language: words.English()}
 	for page, verbs := range map[command.Page]map[string]command.Verb{
 		command.InGame: {
 			"Undo.": command.Undo, "take back my move": command.Undo, "back": command.Undo, "I resign": command.Resign,
 			"resign now!": command.ResignNow, "new game please": command.NewGame, "play again": command.Rematch,
-			"offer to void": command.Void, "accept the offer": command.Accept, "keep playing": command.No,
+			"offer to void": command.Void, "accept the offer": command.Accept, "keep playing": command.Cancel,
+			"what time is it": command.Time, "my turn?": command.Turn, "time left on the clock": command.Time,
+			"list of moves": command.History, "list of stones": command.Stones, "game history": command.History,
+			"last stone": command.Last, "stones on row c": command.Row, "neighbours of this cell": command.Neighbours,
+			"go to cell f6": command.Jump, "repeat it": command.Last, "offer takeback": command.Undo,
+			"take the move back": command.Undo, "put it on f6": command.Place, "place the stone at f6": command.Place,
+			"stone at f6": command.Place, "cancel the offer": command.Withdraw, "void it": command.Void,
 			"please play f6": command.Place, "i 6": command.Place, "give me a hint": command.Hint,
 		},
 		command.InReview: {
-			"back": command.Back, "next": command.Forward, "go to move 3": command.GoTo, "0": command.GoTo,
+			"one move back": command.Back, "the next move": command.Forward, "the previous move": command.Back,
+			"the end": command.End, "back": command.Back, "next": command.Forward, "go to move 3": command.GoTo, "0": command.GoTo,
 			"what is the best move?": command.Best, "keep": command.Keep, "next stone": command.NextStone,
 		},
 		command.InExercise: {"Try again!": command.Retry, "start again": command.NewGame, "play on": command.Computer},

@@ -15,6 +15,7 @@ var parts = map[string]string{
 	// {tell} opens a question that is put as a request.
 	"{tell}":   `( read out? | list | say | tell me | show me? | give me | what (is | are | was | were)? )? the?`,
 	"{whose}":  `( {mine} | {opponents} | {computers} | {colour} )`,
+	"{latest}": `( it | that | (my | the | that | a)? last? move )`,
 	"{stones}": `( stones | pieces )`,
 }
 
@@ -26,52 +27,55 @@ var owners = map[string]string{
 }
 
 var gamePhrases = []phrase{
-	{Place, `( i? (play | place | put | move | take) (a? stone)? (at | on | to | in)? )? {cell}`},
+	{Place, `( i? (play | place | put | move | take) (it | (a | the | my)? stone)? (at | on | to | in)? )? {cell}`},
+	{Place, `a? stone (at | on) {cell}`},
 	{Swap, `( i | play the? )? swap ( it | the? stone )?`},
-	{Undo, `( undo | takeback | take back ) ( it | that | (my | the | that | a)? last? move )? | take it back | back`},
+	{Undo, `( undo | takeback | take back ) {latest}? | take {latest} back | offer a? (takeback | take back) | back`},
 	{Hint, `( give me )? a? hint`},
 	{NewGame, `( (start | play)? a? new game? ) | restart ( the? game )?`},
 	{ResignNow, `i? resign now`},
 	{Resign, `i? resign ( (the | this)? game )?`},
 	{Rematch, `( (offer | play) a? )? rematch | play again`},
-	{Void, `( offer (to | a)? )? void ( (the | this)? game )?`},
+	{Void, `( offer (to | a)? )? void ( it | (the | this)? game )?`},
 	{Accept, `i? accept ( it | the? offer )?`},
 	{Decline, `i? decline ( it | the? offer )?`},
-	{Withdraw, `i? withdraw ( it | (my | the)? offer )?`},
+	{Withdraw, `i? withdraw ( it | (my | the)? offer )? | cancel (my | the) offer`},
 	{Yes, `yes`},
-	{No, `no | cancel | keep playing?`},
+	{No, `no | cancel | keep`},
+	{Cancel, `keep playing`},
 }
 
 var questionPhrases = []phrase{
 	{Help, `help | {tell} keys`},
-	{Last, `repeat | ( repeat the? | {tell} ) {whose}? last move?`},
-	{History, `{tell} ( moves | history | move (list | history) )`},
+	{Last, `repeat (it | that)? | ( repeat the? | {tell} ) {whose}? last (move | stone)?`},
+	{History, `{tell} ( (list of)? moves | (game | move)? history | move list ) | list of moves`},
 	{Turn, `turn | whose (turn | move)? (is it)? | is it my (turn | move) | {tell} my? edges`},
-	{Time, `{tell} my? ( time | clock | clocks ) left? | how much time ( (is | do i have)? left? )`},
+	{Time, `{tell} my? ( time | clock | clocks ) left? (on the clock)? | what time is it`},
+	{Time, `how much time ( (is | do i have)? left? )`},
 	{Describe, `describe ( it | (the | this)? (position | board | game) )? | {tell} position`},
-	{Stones, `{tell} ( {whose} {stones}? | all? {stones} )`},
+	{Stones, `{tell} ( {whose} {stones}? | all? {stones} ) | list of {stones}`},
 	{Contents, `( what is? (on | at | in)? | read ) (the? cell)? {cell} | cell {cell}`},
 	{Contents, `is {cell} ( empty | free | taken )`},
 	{Contents, `what ( is? (this | here) )? | ( (what is?) | read )? this? cell | where am i`},
-	{Neighbours, `{tell} ( (neighbours | neighbors | neighbour | neighbor) (of | to)? | around ) {cell}?`},
+	{Neighbours, `{tell} ( (neighbours | neighbors | neighbour | neighbor) (of | to)? | around ) ({cell} | this cell)?`},
 	{Neighbours, `{cell} ( neighbours | neighbors )`},
-	{Row, `{tell} (in | on)? this? row ( {letter} | {number} )?`},
-	{Column, `{tell} (in | on)? this? {column} ( {letter} | {number} )?`},
-	{Jump, `( jump | go | goto ) to? ( {cell} | the? last (move | stone)? ) | jump`},
+	{Row, `{tell} {stones}? (in | on)? this? row ( {letter} | {number} )?`},
+	{Column, `{tell} {stones}? (in | on)? this? {column} ( {letter} | {number} )?`},
+	{Jump, `( jump | go | goto ) to? ( cell? {cell} | the? last (move | stone)? ) | jump`},
 	{NextStone, `( (jump | go | goto) to? the? )? next stone?`},
 }
 
 // withQuestionMark is what these mean with a question mark, as an action never has one.
 var withQuestionMark = []phrase{
 	{Contents, `{cell}`},
-	{Turn, `( (can | may) i )? swap`},
+	{Turn, `( (can | may) i )? swap | my (turn | move)`},
 }
 
 var reviewPhrases = []phrase{
-	{Start, `( go to? the? )? ( start | beginning | first move? )`},
-	{Back, `go? back (one move?)? | ( go to? the? )? previous move? | undo`},
-	{Forward, `go? forward (one move?)? | ( go to? the? )? next move?`},
-	{End, `( go to? the? )? end`},
+	{Start, `( go to? )? the? ( start | beginning | first move? )`},
+	{Back, `go? back (one move?)? | one move? back | ( go to? )? the? previous move? | undo`},
+	{Forward, `go? forward (one move?)? | one move? forward | ( go to? )? the? next move?`},
+	{End, `( go to? )? the? end`},
 	{GoTo, `( go to? )? move? {ply}`},
 	{Return, `return ( to the? game )?`},
 	{Keep, `keep ( (the | my | this)? line )?`},

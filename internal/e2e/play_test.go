@@ -163,9 +163,9 @@ func TestABusyComputerIsAskedAgainAndAnnouncedOnce(t *testing.T) {
 	for motion, sentences := range map[string]int{"no-preference": 3, "reduce": 2} {
 		b := newBrowser(t, server.addr)
 		b.prefers("prefers-reduced-motion", motion)
-		// The first three requests for the computer's move fail, and pauses are cut short.
+		// The first three requests for the computer's move fail, and pauses, but no timeouts, are cut short.
 		b.beforeEachPage(`window.asked = 0; const send = fetch, wait = setTimeout;
-			window.setTimeout = (f, ms) => wait(f, ms / 100);
+			window.setTimeout = (f, ms) => wait(f, ms % 500 ? ms / 100 : ms);
 			window.fetch = async (address, request) =>
 			request.body.get("do") != "computer" || ++asked > 3 ? send(address, request)
 				: asked == 2 ? Promise.reject(new TypeError())

@@ -36,7 +36,7 @@ func TestYesToResigningDoesNotAcceptAnOfferThatCameSince(t *testing.T) {
 	opponent().Press("Offer to void")
 	b.says("offers to void")
 	b.keys("yes" + kb.Enter)
-	b.says("An offer came after you asked to resign")
+	b.says("Two questions are open")
 	opponent().Says("You offered to void")
 }
 

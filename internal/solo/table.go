@@ -170,11 +170,11 @@ func (t Table) Resign() (Table, error) {
 func (t Table) Restart(id uint64) Table {
 	next := Table{Settings: t.Settings, ID: id, Revision: t.Revision + 1, Game: t.Game.At(0)}
 	switch {
+	case t.Replaced != nil && t.Replaced.Game.Ply() >= t.Game.Ply(): // a second slip must not lose the longer game
+		next.Replaced = t.Replaced
 	case t.InProgress():
 		t.Replaced, t.TakenBack = nil, nil
 		next.Replaced = &t
-	case !t.Begun(): // a second press must not lose what the first one kept
-		next.Replaced = t.Replaced
 	}
 	return next
 }

@@ -25,6 +25,7 @@ const (
 	LoopbackOnly  Message = "room.loopbackOnly"
 	LoopbackLink  Message = "room.loopbackLink"
 
+	NetworkLink Message = "room.networkLink"
 	JoinHeading Message = "room.joinHeading"
 	JoinGame    Message = "room.joinGame"
 	NameLabel   Message = "room.nameLabel"

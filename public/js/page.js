@@ -114,8 +114,9 @@ export function patch(text) {
     // A key meant for a button that was taken away must not play a stone.
     find(waiting.size ? "#board [tabindex='0']" : "#board")?.focus();
   }
+  if (!fits && shown() !== after) return false;
   if (status) announce(status);
-  return fits || shown() === after;
+  return true;
 }
 
 /** Sends a form once earlier ones are answered. @type {Send} */

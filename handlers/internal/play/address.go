@@ -20,6 +20,10 @@ var (
 	sideParameter = web.SideParameter("side", hexgame.Side.String, hexgame.First, hexgame.Second)
 )
 
+var settingNames = []string{
+	opponentParameter.Name, table.Difficulty.Name, sideParameter.Name, "size", web.Swap.Name, web.Look.Name,
+}
+
 func readSettings(q *web.Query) solo.Settings {
 	return solo.Settings{
 		TwoPlayers: opponentParameter.Read(q),

@@ -7,7 +7,6 @@ import (
 	"hex/bot"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
-	"hex/internal/review"
 	"hex/internal/solo"
 )
 
@@ -36,7 +35,7 @@ func (g *gameRequest) giveHint() (err error) {
 	}
 	hint := t.Hint
 	if !t.HasHint() {
-		verdict, err := search(g, "hint", func() (review.Verdict, error) { return g.Engine.Advise(g.r, t.Game) })
+		verdict, err := search(g, "hint", func() (table.Verdict, error) { return g.Engine.Advise(g.r, t.Game) })
 		if err != nil {
 			return err
 		}

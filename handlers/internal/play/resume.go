@@ -2,6 +2,7 @@ package play
 
 import (
 	"net/http"
+	"slices"
 
 	"hex/handlers/internal/web"
 	"hex/internal/solo"
@@ -29,7 +30,7 @@ func (g *gameRequest) rememberPlayed() error {
 
 // rememberChoice keeps the settings in the address, though no move is made with them.
 func (g *gameRequest) rememberChoice() error {
-	if len(g.r.Query.Values) == 0 {
+	if !slices.ContainsFunc(settingNames, g.r.Query.Values.Has) {
 		return nil
 	}
 	recent := g.r.WithChosenLook()

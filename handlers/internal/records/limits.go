@@ -17,8 +17,9 @@ const (
 	// Above largeRecord bytes, pasted text is not shown again.
 	largeRecord = 128 << 10
 
-	// uploadBudget bounds the bytes that are arriving, or waiting to be read.
-	uploadBudget = 8 * maxUploadBytes
+	// These bound the bytes that are arriving, or waiting to be read. Large files cannot keep pasted text out.
+	largeUploadBudget = 8 * maxUploadBytes
+	uploadBudget      = 128 * largeRecord
 	// readBudget bounds the bytes being read and shown, which take some 300 times as much memory.
 	// No record counts for more than all of it, since the limit on games caps the cost.
 	readBudget  = 2 * largeRecord
@@ -27,11 +28,15 @@ const (
 
 // An importer bounds the memory of all imports together.
 type importer struct {
-	uploads, reads *semaphore.Weighted
+	largeUploads, uploads, reads *semaphore.Weighted
 }
 
 func newImporter() *importer {
-	return &importer{uploads: semaphore.NewWeighted(uploadBudget), reads: semaphore.NewWeighted(readBudget)}
+	return &importer{
+		largeUploads: semaphore.NewWeighted(largeUploadBudget),
+		uploads:      semaphore.NewWeighted(uploadBudget),
+		reads:        semaphore.NewWeighted(readBudget),
+	}
 }
 
 // admit makes room for a request's body, or refuses it.
@@ -40,15 +45,19 @@ func (im *importer) admit(r *web.Request) (release func(), err error) {
 	if length < 0 { // unknown
 		length = maxUploadBytes
 	}
+	budget := im.uploads
+	if length > largeRecord {
+		budget = im.largeUploads
+	}
 	switch {
 	case length > maxUploadBytes:
 		return nil, errTooLarge
 	case length <= smallRecord:
 		return func() {}, nil
-	case !im.uploads.TryAcquire(length):
+	case !budget.TryAcquire(length):
 		return nil, errBusy
 	}
-	return func() { im.uploads.Release(length) }, nil
+	return func() { budget.Release(length) }, nil
 }
 
 // awaitTurn waits until there is room to read a record, and to show its games.

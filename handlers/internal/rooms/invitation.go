@@ -23,7 +23,7 @@ func (q *roomRequest) origin() (origin string, warning words.Message) {
 	case q.NetworkOrigin == "":
 		return origin, words.LoopbackLink
 	}
-	return q.NetworkOrigin, ""
+	return q.NetworkOrigin, words.NetworkLink
 }
 
 func (q *roomRequest) invitation() *views.Invitation {

@@ -28,8 +28,15 @@ type roomRequest struct {
 }
 
 func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
+	id := room.ID(r.Param("id"))
+	for _, other := range r.OtherPlayers(visitor.ID) {
+		// A failure is left for the request's own read to report.
+		if current, _ := p.Rooms.Get(r.Context(), id); current.SideOf(other) != hexgame.Nobody {
+			visitor.ID = other
+		}
+	}
 	return &roomRequest{
-		Page: p, r: r, id: room.ID(r.Param("id")), player: visitor,
+		Page: p, r: r, id: id, player: visitor,
 		say: r.Voice(web.Look.Read(r.Query)), secret: r.Query.Values.Get("seat"),
 	}
 }

@@ -25,22 +25,24 @@ type Action struct {
 	// Unconfirmed says that the player is to be asked first.
 	Unconfirmed bool
 
-	unreadable error
-	text       string
-	button     string       // the value of the button that was pressed
-	focused    hexgame.Cell // only the script sends it
-	selected   hexgame.Cell // the cell that awaited confirmation
-	fromScript bool
+	unreadable    error
+	text          string
+	button        string       // the value of the button that was pressed
+	focused       hexgame.Cell // only the script sends it
+	selected      hexgame.Cell // the cell that awaited confirmation
+	askedToResign bool
+	fromScript    bool
 }
 
 // ReadAction reads the posted form. If it makes no sense, [Act] will refuse the action.
 func ReadAction(r *web.Request, say words.Voice, page command.Page) Action {
 	a := Action{
-		Game:       r.Field("game"),
-		Offer:      r.Field("offer"),
-		text:       strings.ToValidUTF8(r.Field("text"), "?"),
-		button:     cmp.Or(r.Field("go"), r.Field("do")),
-		fromScript: r.FromScript,
+		Game:          r.Field("game"),
+		Offer:         r.Field("offer"),
+		text:          strings.ToValidUTF8(r.Field("text"), "?"),
+		button:        cmp.Or(r.Field("go"), r.Field("do")),
+		askedToResign: r.Field("asked") == string(command.Resign),
+		fromScript:    r.FromScript,
 	}
 	// Either may be absent, and is zero then.
 	a.focused, _ = hexgame.ParseCell(r.Field("at"))
@@ -62,7 +64,7 @@ func ReadAction(r *web.Request, say words.Voice, page command.Page) Action {
 		a.Typed = true
 	}
 	if a.Verb == command.Yes || a.Verb == command.No {
-		a.Verb, a.unreadable = meaningOfYesOrNo(a.Verb == command.Yes, r.Field("asked"), a.Offer)
+		a.Verb, a.unreadable = a.meaningOfYesOrNo()
 	}
 	a.Unconfirmed = a.Unconfirmed || a.Verb == command.Resign
 	return a
@@ -74,13 +76,13 @@ func Pressed(r *web.Request, verb command.Verb) Action {
 }
 
 // meaningOfYesOrNo answers the question that the page had asked, and otherwise an offer.
-func meaningOfYesOrNo(yes bool, asked, offer string) (command.Verb, error) {
-	switch aboutResigning := asked == string(command.Resign); {
-	case aboutResigning && offer != "":
+func (a Action) meaningOfYesOrNo() (command.Verb, error) {
+	switch yes := a.Verb == command.Yes; {
+	case a.askedToResign && a.Offer != "":
 		return "", errTwoQuestions
-	case aboutResigning && yes:
+	case a.askedToResign && yes:
 		return command.ResignNow, nil
-	case aboutResigning:
+	case a.askedToResign:
 		return command.Cancel, nil
 	case yes:
 		return command.Accept, nil

@@ -46,9 +46,12 @@ func (e Engine) Choose(r *web.Request, game hexgame.Game, opts bot.Options) (bot
 	return Search(r, func(ctx context.Context) (bot.Choice, error) { return e.Pool.Choose(ctx, game.Position(), opts) })
 }
 
+// A Verdict is what is known of a position.
+type Verdict = review.Verdict
+
 // Advise returns the best move, and who stands better.
-func (e Engine) Advise(r *web.Request, game hexgame.Game) (review.Verdict, error) {
-	return Search(r, func(ctx context.Context) (review.Verdict, error) { return e.Analyst.Advise(ctx, game) })
+func (e Engine) Advise(r *web.Request, game hexgame.Game) (Verdict, error) {
+	return Search(r, func(ctx context.Context) (Verdict, error) { return e.Analyst.Advise(ctx, game) })
 }
 
 // NoteChoice tells the player if the computer had too little time.

@@ -48,7 +48,7 @@ func Act(r *web.Request, b Board, a Action, refusals web.Refusals) error {
 			return err
 		}
 		return b.Show(o)
-	case o.Question != "" && !r.FromScript: // by a 303, so that Back from the answer finds a page
+	case a.Unconfirmed && !r.FromScript: // by a 303, so that Back from the answer finds a page
 		return r.SeeOther(r.HTTP().URL.RequestURI(), o.Flash)
 	case o.Answer != "", o.Question != "":
 		return b.Show(o)

@@ -29,7 +29,7 @@ type Outcome struct {
 	statusInTitle bool
 	besideBox     bool   // shows the answer by the box for typing too
 	retype        string // is put back in the box
-	// twoQuestions says that an offer came after the question of resigning, so that "yes" could mean either.
+	// twoQuestions says that the question of resigning is not the latest news, so that "yes" could mean an offer.
 	twoQuestions bool
 }
 

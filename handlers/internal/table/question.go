@@ -22,7 +22,17 @@ func (a Action) answer(scene command.Scene, o *Outcome) error {
 	if a.selected.On(pos.Size()) && pos.At(a.selected) == hexgame.Nobody {
 		o.Selected = a.selected // people ask about a cell before they confirm it
 	}
+	if a.Verb != command.Cancel {
+		a.leaveResignOpen(scene, o)
+	}
 	return err
+}
+
+// leaveResignOpen keeps that question on the page, when the action was no answer to it.
+func (a Action) leaveResignOpen(scene command.Scene, o *Outcome) {
+	if a.askedToResign && scene.Ending == "" {
+		o.Question, o.twoQuestions = scene.Say.ResignQuestion(scene.Me()), true
+	}
 }
 
 // askToConfirm asks the player about a move or a resignation.

@@ -41,10 +41,9 @@ func (a Action) refusal(reason error, scene command.Scene, own web.Refusals) (Ou
 	if o.Status == 0 {
 		return o, reason
 	}
-	if errors.Is(reason, errTwoQuestions) { // both stay open
-		o.Question, o.twoQuestions = say.ResignQuestion(scene.Me()), true
-	}
-	if a.unreadable == nil && !a.IsQuestion() {
+	if a.unreadable != nil || a.IsQuestion() {
+		a.leaveResignOpen(scene, &o)
+	} else {
 		o.Answer = say.Join(o.Answer, scene.Ending)
 	}
 	o.Sound, o.besideBox = errorSound, a.Typed

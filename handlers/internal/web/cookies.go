@@ -23,14 +23,7 @@ func baseName(name string) string {
 // LoadCookie reads a cookie into value. It returns http.ErrNoCookie if there is
 // none, and another error if none is readable.
 func (r *Request) LoadCookie(name string, value encoding.BinaryUnmarshaler) error {
-	var candidates []string
-	for _, cookie := range r.cookies {
-		if baseName(cookie.Name) == name {
-			candidates = append(candidates, cookie.Name)
-		}
-	}
-	slices.Sort(candidates) // the plain name first: it is the older, if two can be read
-
+	candidates := r.storedAs(name)
 	slot, err := name, http.ErrNoCookie
 	if slices.Contains(candidates, name) {
 		slot = name + "." + r.site.Cookies.tag
@@ -48,6 +41,18 @@ func (r *Request) LoadCookie(name string, value encoding.BinaryUnmarshaler) erro
 		r.slots[name] = slot
 	}
 	return err
+}
+
+// storedAs returns a cookie's names in the request. The plain one is first, as it is the oldest.
+func (r *Request) storedAs(name string) []string {
+	var names []string
+	for _, cookie := range r.cookies {
+		if baseName(cookie.Name) == name {
+			names = append(names, cookie.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 func (r *Request) readCookie(name string, value encoding.BinaryUnmarshaler) error {
