@@ -54,12 +54,13 @@ tasks:
     desc: Measure a move's cost beside /healthz, start-up, and pages under a crowd (Linux)
     cmds:
       - go test -run '^$' -bench 'MoveCost|Start' -benchtime 20x ./internal/e2e
+      - go test -run '^$' -bench 'Watchers|MoveBytes' -benchtime 40x ./internal/e2e
       - go test -run '^$' -bench Crowd -benchtime 1500x ./internal/e2e
 
   load:
-    desc: Hold 2,000 online games at 300 moves a second for a minute (Linux)
+    desc: Hold 10,000 online games at 1,000 moves a second for a minute (Linux)
     cmds:
-      - go test -run '^$' -bench Load -benchtime 18000x ./internal/e2e
+      - go test -run '^$' -bench Load -benchtime 60000x -timeout 15m ./internal/e2e
 
   soak:
     desc: Ten minutes of mixed play, dropped streams and bad input (Linux)

@@ -77,8 +77,7 @@ func plainButtonsOf(say words.Voice, g *geometry) cellMarkups {
 // stoneIcon stands beside a side's name.
 var stoneIcon = renderedBySide(drawStoneIcon)
 
-// lastStone is smaller than the others, to leave room for its rim.
-var lastStone = renderedBySide(func(s hexgame.Side) templ.Component { return stone(s, "scale(.8)") })
+var lastStone = renderedBySide(drawLastStone)
 
 // renderedBySide renders a component once for each side.
 func renderedBySide(component func(hexgame.Side) templ.Component) func(hexgame.Side) markup {

@@ -1,13 +1,14 @@
 package views
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
+	templruntime "github.com/a-h/templ/runtime"
 
 	"hex/hexgame"
 )
@@ -157,30 +158,33 @@ func (c *Changes) editCell(b *board, cell hexgame.Cell) {
 	c.set(selector, "aria-label", b.say.CellLabel(cell, owner, marks))
 }
 
-// compact keeps tabs out of a field, and shortens what SVG allows to be written short.
-var compact = strings.NewReplacer("\t", " ", "></circle>", "/>", "></path>", "/>", "</g> ", "</g>")
-
 // Render writes the changes as text.
 func (c *Changes) Render(ctx context.Context, w io.Writer) error {
-	field := templ.GetBuffer()
-	defer templ.ReleaseBuffer(field)
-	var text strings.Builder
+	// Components share this buffer and context, rather than each making its own.
+	out, _ := templruntime.GetBuffer(withoutTabs{w})
+	ctx = templ.InitializeContext(ctx)
 	var failure error
-	add := func(components ...templ.Component) {
-		field.Reset()
-		failure = errors.Join(failure, templ.Join(components...).Render(ctx, field))
-		text.WriteByte('\t')
-		text.WriteString(compact.Replace(field.String()))
+	field := func(text string, components ...templ.Component) {
+		failure = cmp.Or(failure, out.Flush())
+		_, err := io.WriteString(w, text)
+		failure = cmp.Or(failure, err)
+		for _, component := range components {
+			failure = cmp.Or(failure, component.Render(ctx, out))
+		}
 	}
-	text.WriteString(c.before.id() + "\t" + c.after.String())
-	add(c.fragments...)
+	field(c.before.id()+"\t"+c.after.String()+"\t", c.fragments...)
 	for _, e := range c.edits {
-		text.WriteString("\t" + e.selector + "\t" + e.operation)
-		add(e.value)
+		field("\t"+e.selector+"\t"+e.operation+"\t", e.value)
 	}
-	if failure != nil {
-		return failure
+	return cmp.Or(failure, templruntime.ReleaseBuffer(out))
+}
+
+// withoutTabs keeps a field from being read as two.
+type withoutTabs struct{ io.Writer }
+
+func (w withoutTabs) Write(p []byte) (int, error) {
+	if bytes.IndexByte(p, '\t') >= 0 {
+		p = bytes.ReplaceAll(p, []byte("\t"), []byte(" "))
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return w.Writer.Write(p)
 }

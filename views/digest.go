@@ -1,22 +1,22 @@
 package views
 
-import "hash/crc32"
-
 // A digest is a checksum, the same on every server.
 type digest uint32
 
 // short keeps the 24 bits that a page carries. If two collide, a part of one page
 // is out of date until it next changes.
-func (d digest) short() digest { return d & 0xffffff }
+func (d digest) short() digest { return (d>>24 ^ d) & 0xffffff }
 
-func digestOf(texts ...string) digest { return digest(0).with(texts...) }
+func digestOf(texts ...string) digest { return digest(2166136261).with(texts...) }
 
 func (d digest) with(texts ...string) digest {
-	data := make([]byte, 0, 256)
 	for _, text := range texts {
-		data = append(append(data, text...), 0)
+		for i := range len(text) {
+			d = d.withBytes(text[i])
+		}
+		d = d.withBytes(0)
 	}
-	return d.withBytes(data...)
+	return d
 }
 
 func (d digest) withFlags(flags ...bool) digest {
@@ -29,6 +29,10 @@ func (d digest) withFlags(flags ...bool) digest {
 	return d.withBytes(bits)
 }
 
+// withBytes is FNV-1a, written out because hash/fnv would allocate for each of many short texts.
 func (d digest) withBytes(data ...byte) digest {
-	return digest(crc32.Update(uint32(d), crc32.IEEETable, data))
+	for _, b := range data {
+		d = (d ^ digest(b)) * 16777619
+	}
+	return d
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"context"
 	"io"
+	"strings"
 
 	"github.com/a-h/templ"
 )
@@ -19,8 +20,11 @@ func rendered(component templ.Component) markup {
 	if err != nil {
 		panic("views: " + err.Error())
 	}
-	return markup(html)
+	return markup(shortSVG.Replace(string(html)))
 }
+
+// shortSVG closes empty shapes in the short way that SVG allows.
+var shortSVG = strings.NewReplacer("></circle>", "/>", "></path>", "/>")
 
 func (m markup) Render(_ context.Context, w io.Writer) error {
 	_, err := io.WriteString(w, string(m))

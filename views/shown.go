@@ -141,14 +141,21 @@ func (p *RoomPage) Shown() Shown {
 func boardDigest(t *Table, moves int) digest {
 	say := t.Say
 	d := digestOf(public.URL(""), t.Form.Action, t.Confirm, say.Tag().String())
-	d = d.withBytes(shownVersion, byte(t.Game.Rules().Size), byte(say.Look), byte(say.Labels))
+	data := make([]byte, 0, 4+2*moves)
+	data = append(data, shownVersion, byte(t.Game.Rules().Size), byte(say.Look), byte(say.Labels))
 	for _, m := range t.Game.Moves()[:moves] {
-		d = d.withBytes(byte(m.Cell().Letter), byte(m.Cell().Number)).withFlags(m.IsSwap())
+		c := m.Cell()
+		if m.IsSwap() {
+			c.Number = 1 // no cell has a number without a letter, and a pass has neither
+		}
+		data = append(data, byte(c.Letter), byte(c.Number))
 	}
+	d = d.withBytes(data...)
 	return d.short()
 }
 
-func seatsDigest(seats []Seat) (d digest) {
+func seatsDigest(seats []Seat) digest {
+	d := digestOf()
 	for _, s := range seats {
 		d = d.with(s.Name, s.Goal, s.Presence).withFlags(s.Away, s.Clock != nil)
 	}

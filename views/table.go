@@ -102,6 +102,16 @@ type Button struct {
 	Automatic bool
 }
 
+func (b Button) class() string {
+	switch {
+	case b.Automatic:
+		return "button primary without-script"
+	case b.Primary:
+		return "button primary"
+	}
+	return "button"
+}
+
 // A Link is an address that is shown as a button.
 type Link struct {
 	Label, Address string

@@ -36,6 +36,7 @@ func halfwayMove(server *server, transport http.RoundTripper, size int) repeatab
 	browser.HTTP.Jar = nil
 	browser.Header.Set("Accept-Encoding", "gzip") // set by hand, the answer is left packed
 	address, form := page.MoveForm(cells[len(cells)/2].String())
+	form.Set("shown", page.Shown())
 	return repeatable{browser, http.MethodPost, address, form}
 }
 
