@@ -177,7 +177,9 @@ func TestTheFirstReleasesScriptStillGetsWholeFragments(t *testing.T) {
 	m := newMatch(t)
 	stream := m.annSees().Listen()
 	answer := m.ann.AsScript().Post(m.annSees().MoveForm("c3"))
-	for _, page := range []*webtest.Page{answer, stream.Until("patch", "You played")} {
+	first := stream.Until("patch", "You played")
+	m.boSees().Play("d2")
+	for _, page := range []*webtest.Page{answer, first, stream.Until("patch", "Bo played")} {
 		if !strings.HasPrefix(page.HTML, "<title") || page.Find("#board button[name=cell]").Length() != 25 {
 			t.Errorf("it gets %.100s", page.HTML)
 		}

@@ -70,6 +70,9 @@ func (s *roomStream) render() (event, error) {
 		return newEvent(views.TimeFragments(s.r.Language, s.seats(), s.deadline()), views.Shown{})
 	}
 	page := s.page(table.Outcome{Flash: web.Flash{Since: s.revision}})
+	if !s.takesChanges {
+		return newEvent(views.RoomFragments(page), views.Shown{})
+	}
 	if !hasNews {
 		page.Table.Status = views.Status{}
 	}
@@ -77,7 +80,7 @@ func (s *roomStream) render() (event, error) {
 		table.KeepQuestion(&page.Table, s.shown)
 	}
 	after := page.Shown()
-	if s.takesChanges && s.isOwnMove() {
+	if s.isOwnMove() {
 		return newEvent(views.Expect(after), after) // the answer to the post brings it
 	}
 	if changes, ok := views.RoomChanges(page, s.shown); ok {
