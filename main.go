@@ -46,6 +46,11 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 
 	rooms := room.NewService(db, room.Config{Logger: config.Logger})
 
+	// With only a few megabytes in use, the collector would run every 70 moves and take a quarter of
+	// their time. It counts this slice as in use, though the system gives it no memory.
+	ballast := make([]byte, 16<<20)
+	defer runtime.KeepAlive(ballast)
+
 	// Searches may fill every core. With a thread to spare, the system runs a
 	// page at once, where Go's own scheduler would leave it for a search's time slice.
 	cores := runtime.GOMAXPROCS(0)
