@@ -136,7 +136,7 @@ func (g Game) Play(m Move) (Game, error) {
 	if err != nil {
 		return g, fmt.Errorf("play %v: %w", m, err)
 	}
-	g.moves = append(slices.Clip(g.moves), m) // Clip: variations must not share a tail
+	g.moves = slices.Concat(g.moves, []Move{m}) // a copy, as variations must not share a tail
 	return g, nil
 }
 

@@ -130,13 +130,13 @@ func appendNumbers(data []byte, numbers ...uint64) []byte {
 
 // appendMoves writes a count, then 0 for the swap and 1 to size² for a cell.
 func appendMoves(data []byte, size int, moves []hexgame.Move) []byte {
-	data = appendNumbers(data, uint64(len(moves)))
+	data = appendNumbers(slices.Grow(data, 2*len(moves)), uint64(len(moves)))
 	for _, m := range moves {
 		code := 0
 		if c := m.Cell(); !m.IsSwap() {
 			code = (c.Number-1)*size + c.Letter
 		}
-		data = appendNumbers(data, uint64(code))
+		data = binary.AppendUvarint(data, uint64(code))
 	}
 	return data
 }
@@ -164,8 +164,9 @@ func (r *reader) upTo(limit uint64) uint64 {
 }
 
 func (r *reader) moves(size int) []hexgame.Move {
-	var moves []hexgame.Move
-	for range r.upTo(uint64(size*size + 1)) {
+	count := r.upTo(uint64(size*size + 1))
+	moves := slices.Grow([]hexgame.Move(nil), int(count))
+	for range count {
 		move := hexgame.Swap()
 		if code := int(r.upTo(uint64(size * size))); code > 0 {
 			move = hexgame.Place(hexgame.Cell{Letter: (code-1)%size + 1, Number: (code-1)/size + 1})

@@ -181,7 +181,7 @@ const exchange = async (form, button, extra = {}) => {
 function putOff() {
   const again = retry;
   clearTimeout(retry);
-  retry = setTimeout(later, 2000 * (1 + Math.random()), pressAutomatic);
+  retry = setTimeout(() => later(pressAutomatic), 2000 * (1 + Math.random()));
   return again;
 }
 
