@@ -18,6 +18,9 @@ var journeys = []struct {
 	{"the steps of a review", stepThroughAReview},
 	{"a step of a lesson", solveALessonStep},
 	{"the board has its colours in dark and light", seeTheColours},
+	{"Undo while the computer thinks is no outage", undoWhileTheComputerThinks},
+	{"Back shows the game as it is now", goBackToAGame},
+	{"Back to a room catches up and listens again", goBackToARoom},
 }
 
 func playTheComputer(b *tab, _ *proxy) {
@@ -140,4 +143,60 @@ func seeTheColours(b *tab, _ *proxy) {
 	b.click("$('[name=theme][value=light]')")
 	b.press("Save")
 	hasColours("light", "rgb(255, 253, 249)")
+}
+
+func undoWhileTheComputerThinks(b *tab, p *proxy) {
+	b.open("/?size=7")
+	said := b.listen()
+	p.holdComputer(func() {
+		b.play("d4")
+		await(b.t, func() bool { return p.thinking.Load() > 0 }, func() string { return "the computer was not asked" })
+		b.press("Undo")
+		b.says("Took back D4.")
+	})
+	if got := said(); len(got) != 2 {
+		b.t.Errorf("said %q, want only the move and its undoing", got)
+	}
+}
+
+func leaveForTheRules(b *tab) {
+	b.t.Helper()
+	b.click("$('#top [href$=rules]')")
+	b.until("location.pathname == '/rules'")
+}
+
+func goBackToAGame(b *tab, _ *proxy) {
+	const game = "/?opponent=human&size=5"
+	b.open(game)
+	b.play("a1")
+	leaveForTheRules(b)
+	b.open(game)
+	b.play("b2")
+	b.back()
+	b.until("location.pathname == '/rules'")
+	b.back()
+	b.hasMoves("a1 b2")
+	b.play("c3")
+	b.hasMoves("a1 b2 c3")
+}
+
+func goBackToARoom(b *tab, p *proxy) {
+	friend := p.server.client()
+	address := friend.Open("/rooms").Press("Create room").Address()
+	b.open(address)
+	b.press("Join game")
+	b.says("You joined")
+	// Storage outlasts the page, whether Back restores it or loads it again.
+	eval[bool](b, `new MutationObserver(() => sessionStorage.said += $("#status").textContent)
+		.observe($("#status"), {childList: true}); sessionStorage.said = ""; true`)
+	leaveForTheRules(b)
+	friend.Open(address).Play("f6")
+	b.back()
+	b.hasMoves("f6")
+	b.play("e7")
+	friend.Open(address).Play("d8")
+	b.says("Sky played row D, column 8. Your move.")
+	if said := eval[string](b, "sessionStorage.said"); strings.Contains(said, "connection is lost") {
+		b.t.Errorf("leaving or coming back was announced as an outage: %q", said)
+	}
 }

@@ -18,7 +18,9 @@ func startWebKit(t *testing.T, p *proxy) *webdriver.Session {
 	d := newDesktop(t)
 	d.startDisplay()
 	// Xvfb has no graphics card, and drawing without OpenGL is faster than emulating one.
-	d.env = append(d.env, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "GTK_THEME=Adwaita:dark", "NO_AT_BRIDGE=1")
+	d.env = append(d.env, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "GTK_THEME=Adwaita:dark")
+	// Otherwise GTK starts a bus of its own, which outlives the test.
+	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1")
 	addr := freeAddr(t)
 	_, port, _ := strings.Cut(addr, ":")
 	var log sharedText

@@ -3,6 +3,7 @@ import { emit, find, heard, later, patch, say, shown } from "./page.js";
 
 const RETRY = 1000;
 const CONNECT = 4000;
+const LEAVING = 500; // Chromium breaks the stream just before pagehide
 // The server must see a visit, and the next within five seconds, to show a player as connected.
 const LINGER = 400;
 const POLL = 3500;
@@ -20,6 +21,8 @@ const polls = () => newer.size >= STREAMING_TABS;
 /** @type {EventSource | undefined} */
 let source;
 let timer = 0;
+/** A page that comes back is loaded again, and needs no stream until then. */
+let left = false;
 
 /** @param {string} problem a sentence, or nothing when all is well */
 function report(problem) {
@@ -60,7 +63,7 @@ function show(text) {
 
 function open() {
   source?.close();
-  if (!notice) return;
+  if (!notice || left) return;
   const stream = (source = new EventSource(`${notice.dataset.stream}&revision=${heard}&shown=${shown()}`));
   let silence = 35000; // until a ping says otherwise
   /** @param {string} name @param {(data: string) => void} handle */
@@ -75,7 +78,10 @@ function open() {
   on("away", report);
   on("go", (address) => location.assign(address));
   on("ping", (limit) => (silence = Number(limit) || silence));
-  stream.onerror = lose;
+  stream.onerror = () => {
+    stream.close();
+    if (!left) schedule(lose, LEAVING);
+  };
   schedule(lose, CONNECT);
 }
 
@@ -93,6 +99,7 @@ tabs?.addEventListener("message", ({ data }) => {
 
 // Leaving breaks the stream too, which is no news.
 addEventListener("pagehide", () => {
+  left = true;
   source?.close();
   clearTimeout(timer);
   tabs?.postMessage({ tab: self, open: false });
