@@ -28,6 +28,7 @@ func markupOf(page *webtest.Page) string {
 	main.Find("#status, .answer, #connection").Remove()
 	main.Find("[autofocus]").RemoveAttr("autofocus")
 	markup, _ := goquery.OuterHtml(main)
+	markup = page.Read("#title") + markup
 	return betweenTags.ReplaceAllString(presence.ReplaceAllString(markup, ""), "><")
 }
 
@@ -73,6 +74,9 @@ func TestAPatchedGameEqualsAFreshOne(t *testing.T) {
 			if !page.Patch(page.PostForChanges(fields).HTML) {
 				t.Fatalf("after %q the answer did not fit", steps)
 			}
+			if answer := page.Read(".answer"); answer != "" && answer != page.Status() {
+				t.Fatalf("after %q an old answer still stands: %s", steps, answer)
+			}
 			if page.Find("[name=selected], [name=asked]").Length() == 0 {
 				mustEqualFresh(t, page, browser.Open(address), steps)
 			}
@@ -113,7 +117,8 @@ func TestAPatchedRoomEqualsAFreshOne(t *testing.T) {
 		clock := []string{"none", "5+3"}[seed%2]
 		address := ann.Open("/rooms").Press("Create room", "size", "4", "swap", "on", "clock", clock).Address()
 		pages := []*livePage{{Page: ann.Open(address), browser: ann}, {Page: watcher.Open(address), browser: watcher}}
-		pages = slices.Insert(pages, 1, &livePage{Page: bo.Open(address).Press("Join game"), browser: bo})
+		bo.Open(address).Press("Join game")
+		pages = slices.Insert(pages, 1, &livePage{Page: bo.Open(address), browser: bo})
 		for _, page := range pages {
 			page.reconnect()
 		}
@@ -122,8 +127,13 @@ func TestAPatchedRoomEqualsAFreshOne(t *testing.T) {
 			who := rng.IntN(2)
 			fields := randomFields(rng, "do=swap", "do=swap", "do=takeback", "do=takeback", "do=accept", "do=decline",
 				"do=withdraw", "text=describe", "cell=d4&confirm=on", "do=resign", "do=cancel")
+			if len(steps) == 55 {
+				fields = []string{"do=void", "do=resign-now"}[seed/2%2]
+			}
 			steps = append(steps, fmt.Sprint(who, " ", fields))
-			pages[who].Patch(pages[who].PostForChanges(fields).HTML)
+			if !pages[who].Patch(pages[who].PostForChanges(fields).HTML) {
+				t.Fatalf("after %q the answer did not fit", steps)
+			}
 
 			page := pages[rng.IntN(len(pages))] // the others fall behind
 			if rng.IntN(3) == 0 {
@@ -216,6 +226,23 @@ func TestAnOfferLeavesTheSelectedCell(t *testing.T) {
 		t.Errorf("c3 is %q, with the prompt %q", ann.Label("c3"), ann.Read("#prompt"))
 	}
 	ann.PostForChanges("cell=c3&confirm=on").Says("You played")
+}
+
+func TestATakebackNeitherWipesNorBringsBackTheQuestionOfResigning(t *testing.T) {
+	for _, asks := range []bool{true, false} {
+		m := newMatch(t)
+		m.play("c3 d2")
+		ann := &livePage{Page: m.annSees().Press("Take back")}
+		if ann.reconnect(); !asks {
+			ann.Patch(ann.PostForChanges("do=resign").HTML)
+			ann.reconnect()
+		}
+		ann.Patch(ann.PostForChanges(map[bool]string{true: "do=resign", false: "do=cancel"}[asks]).HTML)
+		ann.catchUp(revisionOf(m.boSees().Press("Accept")))
+		if ann.Shows("#moves", "").Offers("Resign now") != asks {
+			t.Errorf("with the question open: %v, the page has %q", asks, ann.Read("#leave"))
+		}
+	}
 }
 
 func TestOnlyAGameOnAShortClockPingsOften(t *testing.T) {

@@ -52,6 +52,11 @@ func RoomChanges(p RoomPage, before Shown) (*Changes, bool) {
 	return c, ok
 }
 
+// Whole sends all of a room's fragments, but like other changes only to the page before.
+func Whole(p RoomPage, before Shown) *Changes {
+	return &Changes{before: before, after: p.Shown(), fragments: []templ.Component{RoomFragments(p)}}
+}
+
 // Expect changes nothing. It makes a page that does not show this yet ask for what it lacks.
 func Expect(after Shown) *Changes { return &Changes{after: after} }
 
@@ -84,7 +89,7 @@ func tableChanges(f Frame, t *Table, before, after Shown) (*Changes, bool) {
 	}
 	if t.Status.isShownByBox() {
 		c.fragments = append(c.fragments, typingForm(t))
-	} else {
+	} else if t.Status.Text != "" {
 		c.edit(".answer", "-", markup(""))
 	}
 	if c.differs(fieldsPart) {

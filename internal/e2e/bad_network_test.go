@@ -134,3 +134,16 @@ func TestTheScriptKeepsARoomEqualToAFreshOne(t *testing.T) {
 		}, func() string { return fmt.Sprintf("after step %d, %q, the page differs at %s", step, line, difference) })
 	}
 }
+
+func TestAcceptAnswersTheOfferThatWasPressedThoughItWaitsBehindAnotherForm(t *testing.T) {
+	b, opponent := joinedRoom(t)
+	opponent().Press("Take back")
+	b.until("named('Accept')")
+	eval[bool](b, `const send = fetch, gate = new Promise((open) => window.letThrough = open);
+		window.fetch = (...request) => gate.then(() => send(...request)); true`)
+	b.press("Describe")
+	opponent().Press("Withdraw").Press("Offer to void")
+	b.press("Accept")
+	eval[bool](b, "letThrough(); true")
+	b.says("another has taken its place")
+}

@@ -61,10 +61,8 @@ func (l *follower) read(conn net.Conn) {
 		if !isData {
 			continue
 		}
-		shown, revision := textBetween(data, "\t", "\t"), textBetween(data, "data-revision\t", "\t")
-		if bytes.HasPrefix(data, []byte("<")) {
-			shown, revision = textBetween(data, `data-shown="`, `"`), textBetween(data, `data-revision="`, `"`)
-		}
+		shown := cmp.Or(textBetween(data, "\t", "\t"), textBetween(data, `data-shown="`, `"`))
+		revision := cmp.Or(textBetween(data, "data-revision\t", "\t"), textBetween(data, `data-revision="`, `"`))
 		if shown != "" {
 			l.shown.Store(&shown)
 		}

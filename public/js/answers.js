@@ -1,25 +1,26 @@
 // Keeps an answer with the offer that was shown, whatever the opponent does meanwhile.
-import { find } from "./page.js";
+import { find, later } from "./page.js";
 
 const HOLD = 1000;
 let held = false;
 let timer = 0;
-/** The offer that was on show when the line in the box may have been begun. */
+/** The offer that was on show when a button was pressed, or the line in the box may have been begun. */
 let answering = "";
 /** What the page was asking before the stream patched it. @type {{text: string, offer: string} | null} */
 let before = null;
 
 const question = () => find("#prompt p")?.textContent ?? "";
+const offer = () => find("input[name=offer]")?.value ?? "none";
 
 /** @param {boolean} off */
 function disableAnswers(off) {
   for (const button of document.querySelectorAll("#prompt button")) button.toggleAttribute("disabled", off);
 }
 
-/** For a moment, a tap or a line may still be meant for the question that has gone. @param {string} offer */
-function hold(offer) {
+/** For a moment, a tap or a line may still be meant for the question that has gone. @param {string} gone */
+function hold(gone) {
   held = true;
-  answering ||= offer;
+  answering ||= gone;
   clearTimeout(timer);
   timer = setTimeout(() => {
     held = false;
@@ -31,7 +32,7 @@ function hold(offer) {
 document.addEventListener("hex:news", () => {
   // Rematch may give way to Accept, which means the same.
   const asking = find("#prompt button:not([value=rematch])");
-  before = asking && { text: question(), offer: find("input[name=offer]")?.value ?? "" };
+  before = asking && { text: question(), offer: offer() };
 });
 
 document.addEventListener("hex:patched", () => {
@@ -40,7 +41,14 @@ document.addEventListener("hex:patched", () => {
   if (held) disableAnswers(true);
 });
 
+// A form may wait behind another, whose answer brings a new offer.
+document.addEventListener("submit", () => {
+  answering ||= offer();
+  later(() => {
+    answering = "";
+  });
+});
+
 document.addEventListener("hex:sending", ({ detail: fields }) => {
-  if (answering && fields.has("text")) fields.set("offer", answering);
-  answering = "";
+  if (answering && fields.has("offer")) fields.set("offer", answering);
 });

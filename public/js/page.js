@@ -8,6 +8,9 @@ export const find = (selector) => document.querySelector(selector);
 /** @type {Emit} */
 export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 export const shown = () => find("#board")?.dataset.shown ?? "";
+const state = () => shown() + location.href;
+/** @param {number} ms */
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
 /** The last revision announced. */
 export let heard = Number(find("#board")?.dataset.revision ?? 0);
@@ -131,7 +134,11 @@ export const send = (form, button, extra = {}) => {
 const exchange = async (form, button, extra = {}) => {
   const sender = button ?? form;
   const automatic = sender.matches(AUTOMATIC);
+  const control = new AbortController();
+  const before = state();
   let stopped = false;
+  if (automatic) stopAsking = () => control.abort((stopped = true));
+  sleep(20000).then(() => control.abort());
   sender.classList.add("pending");
   try {
     if (!sender.isConnected) return;
@@ -142,28 +149,29 @@ const exchange = async (form, button, extra = {}) => {
     for (const name in extra) fields.set(name, extra[name]);
     body?.set("shown", shown());
     emit("hex:sending", fields);
-    const pause = new Promise((done) => setTimeout(done, automatic && !calm.matches ? 400 : 0));
-    let response, text;
-    // A move that is not answered is sent again.
-    for (const wait of fields.has("cell") || find("[data-stream]") ? [1500, 2000, 2000, 5000, 9000] : [20000]) {
-      const control = new AbortController();
-      setTimeout(() => control.abort(), wait);
-      if (automatic) stopAsking = () => control.abort((stopped = true));
-      const options = { method, body, headers: { "HX-Request": "true" }, signal: control.signal };
-      response = await fetch(body ? action : `${action}?${fields}`, options).catch(() => {});
-      text = await response?.text().catch(() => {});
-      if (text !== undefined) break;
-    }
+    const pause = sleep(automatic && !calm.matches ? 400 : 0);
+    const options = { method, body, headers: { "HX-Request": "true" }, signal: control.signal };
+    // Unless it starts a search, a form is sent again until one copy is answered.
+    const delays = automatic || sender.matches("[value=hint], [value=best]") ? [0] : [0, 1500, 3200, 5500];
+    const [response, text] = await Promise.any(
+      delays.map(async (delay) => {
+        if (delay) await sleep(delay);
+        const response = await fetch(body ? action : `${action}?${fields}`, options);
+        const text = await response.text();
+        if (!response.ok && !text.includes('id="status"')) throw response; // a proxy's page
+        return /** @type {const} */ ([response, text]);
+      }),
+    );
+    control.abort();
     await pause;
-    const address = response?.headers.get("HX-Redirect");
+    const address = response.headers.get("HX-Redirect");
     if (address) return location.assign(address);
-    if (!response || !text || !(response.ok || text.includes('id="status"'))) throw response;
-    if (response.status < 429) retry = 0;
-    else if (automatic && putOff()) return;
+    if (automatic && response.status >= 429 && putOff()) return;
     if (!response.ok) retype(extra);
     if (!body) history.replaceState(null, "", response.url);
     emit("hex:answered", response);
     patch(text);
+    if (state() !== before) retry = 0;
   } catch {
     if (automatic && (stopped || putOff())) return;
     held = "";

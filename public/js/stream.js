@@ -2,7 +2,8 @@
 import { emit, find, heard, later, patch, say, shown } from "./page.js";
 
 const RETRY = 1000;
-const CONNECT = 4000;
+// Most tries give up soon, so as to catch up soon. Some give a slow line its time.
+const CONNECT = [4000, 4000, 4000, 12000];
 const LEAVING = 500; // Chromium breaks the stream just before pagehide
 // The server must see a visit, and the next within five seconds, to show a player as connected.
 const LINGER = 400;
@@ -21,6 +22,7 @@ const polls = () => newer.size >= STREAMING_TABS;
 /** @type {EventSource | undefined} */
 let source;
 let timer = 0;
+let tries = 0;
 /** A page that comes back is loaded again, and needs no stream until then. */
 let left = false;
 
@@ -69,6 +71,7 @@ function open() {
   /** @param {string} name @param {(data: string) => void} handle */
   const on = (name, handle) =>
     stream.addEventListener(name, ({ data }) => {
+      tries = 0;
       handle(data);
       if (polls()) schedule(() => reopen(POLL), LINGER);
       else schedule(lose, silence);
@@ -82,7 +85,7 @@ function open() {
     stream.close();
     if (!left) schedule(lose, LEAVING);
   };
-  schedule(lose, CONNECT);
+  schedule(lose, CONNECT[tries++ % CONNECT.length]);
 }
 
 function claim() {

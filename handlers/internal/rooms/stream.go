@@ -86,7 +86,10 @@ func (s *roomStream) render() (event, error) {
 	if changes, ok := views.RoomChanges(page, s.shown); ok {
 		return newEvent(changes, after)
 	}
-	return newEvent(views.RoomFragments(page), after)
+	if s.shown == (views.Shown{}) {
+		return newEvent(views.RoomFragments(page), after)
+	}
+	return newEvent(views.Whole(page, s.shown), after)
 }
 
 // isOwnMove reports whether all the news is a move of this player's. A new stream is sent
