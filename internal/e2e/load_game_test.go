@@ -51,7 +51,6 @@ func follow(server *server, room, cookie string, changes bool) (*follower, error
 	return l, err
 }
 
-// read leaves the chunks' headers in, which come between events unless one is large.
 func (l *follower) read(conn net.Conn) {
 	lines := bufio.NewScanner(conn)
 	lines.Buffer(make([]byte, 2048), 1<<20)

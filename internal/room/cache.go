@@ -77,6 +77,16 @@ func (c *roomCache) get(e *cacheEntry) roomCopy {
 	return e.copy
 }
 
+// find returns the copy of a room, if it is watched and current.
+func (c *roomCache) find(id ID, now time.Time) (Room, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if e := c.entries[id]; e != nil && e.copy.current(now) {
+		return e.copy.room, true
+	}
+	return Room{}, false
+}
+
 // putLoaded takes in r, which was read from the store to replace before. It
 // returns the newest room known, and whether that differs from the copy held.
 func (c *roomCache) putLoaded(e *cacheEntry, before roomCopy, r Room) (newest Room, changed bool) {

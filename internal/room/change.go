@@ -17,6 +17,9 @@ func writeContext(ctx context.Context) (context.Context, context.CancelFunc) {
 func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.Time) (Room, error)) (Room, error) {
 	ctx, cancel := writeContext(ctx)
 	defer cancel()
+	if next, done, err := s.changeCached(ctx, id, transition); done {
+		return next, err
+	}
 	for {
 		r, now, err := s.load(ctx, id)
 		if err != nil {
@@ -37,6 +40,30 @@ func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.
 			return Room{}, err
 		}
 	}
+}
+
+// changeCached saves the read of a watched room, in the usual case of a move that is allowed.
+// A copy that is out of date fails the revision check, and all else is left to change.
+func (s *Service) changeCached(
+	ctx context.Context, id ID, transition func(Room, time.Time) (Room, error),
+) (next Room, done bool, err error) {
+	uptime, _ := s.heartbeat.latest()
+	now := s.Now()
+	cached, ok := s.cache.find(id, now)
+	if !ok || !uptime.settles(cached, now) {
+		return Room{}, false, nil
+	}
+	r := cached.settle(uptime, now)
+	if r.Revision != cached.Revision {
+		return Room{}, false, nil
+	}
+	if next, err = transition(r, now); err != nil || next.Rematch != r.Rematch {
+		return Room{}, false, nil
+	}
+	if err := s.save(ctx, []Room{next}, nil); err != nil {
+		return Room{}, !errors.Is(err, ErrStale), err
+	}
+	return next, true, nil
 }
 
 // load returns a room as it stands, and the time at which it does. It first

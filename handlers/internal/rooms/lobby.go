@@ -40,8 +40,7 @@ func (p *Page) renderLobby(r *web.Request, status int, visitor web.Player, form 
 func (p *Page) streamLobby(r *web.Request) error {
 	visitor, pages := r.Player(), lobbyPages(r)
 	watch := p.Rooms.WatchLobby(visitor.ID)
-	defer watch.Close()
-	return r.Stream(visitor.ID, watch.Changed(), func() error {
+	return r.Stream(visitor.ID, watch, func() error {
 		lobby, err := watch.Lobby(r.Context(), pages)
 		if err != nil {
 			return reportOutage(r, err)

@@ -20,8 +20,7 @@ func (p *Page) stream(r *web.Request) error {
 		takesChanges: r.Query.Values.Has("shown"),
 	}
 	watch := p.Rooms.Watch(s.id, s.player.ID)
-	defer watch.Close()
-	return r.Stream(s.player.ID, watch.Changed(), func() error {
+	return r.Stream(s.player.ID, watch, func() error {
 		current, err := watch.Room(r.Context())
 		if err != nil {
 			return reportOutage(r, err)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"net"
 	"net/http"
 	"net/netip"
 
@@ -23,9 +24,12 @@ type Request struct {
 	site *Site
 	c    echo.Context
 	// cookies are those sent, and slots say under which name each one that was loaded is to be saved.
-	cookies    []*http.Cookie
-	slots      map[string]string
-	recent     *Recent
+	cookies []*http.Cookie
+	slots   map[string]string
+	recent  *Recent
+
+	// These are for a stream. conn is set once it has left the HTTP server.
+	conn       net.Conn
 	pingsOften bool
 }
 

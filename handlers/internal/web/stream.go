@@ -1,14 +1,12 @@
 package web
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"runtime/debug"
 	"time"
-
-	"github.com/a-h/templ"
 
 	"hex/internal/player"
 )
@@ -17,28 +15,72 @@ const (
 	// A page takes its stream for dead after the silence that the latest ping names, in milliseconds.
 	slowPing, slowSilence = 15 * time.Second, "35000"
 	fastPing, fastSilence = 3500 * time.Millisecond, "5500"
-	eventTimeout          = 10 * time.Second
-	// longestPoll stays under the minute after which proxies commonly give up.
-	longestPoll = 50 * time.Second
 )
 
-var (
-	errClientGone = errors.New("the stream cannot be written to")
-	// ErrClosing ends a long poll.
-	ErrClosing = errors.New("the server is about to stop")
-)
+// A Watch says when to look again, until it is closed.
+type Watch interface {
+	Changed() <-chan struct{}
+	Close()
+}
 
-// Stream sends server-sent events. It calls update whenever changed yields,
-// until the client leaves or the server closes.
-func (r *Request) Stream(p player.ID, changed <-chan struct{}, update func() error) error {
+// Stream sends server-sent events. It calls update whenever the watch yields, which
+// must be once at the start, until the client leaves or the server closes. It closes the watch.
+//
+// It may return while the stream goes on, and update may then use the request as before.
+func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
 	release, err := r.site.Streams.admit(p, r.LimitedNetwork())
 	if err != nil {
+		watch.Close()
 		return err
 	}
-	defer release()
+	finish := func() {
+		watch.Close()
+		release()
+	}
+	<-watch.Changed()
+	if err := onAnotherStack(update); err != nil { // it may still be answered with a status
+		finish()
+		return ignoreClientGone(err)
+	}
+	if !r.takeConnection() {
+		defer finish()
+		return r.follow(watch, update)
+	}
+	go func() {
+		defer finish()
+		defer r.conn.Close()
+		if err := r.follow(watch, update); err != nil && r.Context().Err() == nil {
+			r.site.Logger.Error("stream failed", "error", err)
+		}
+	}()
+	return nil
+}
+
+// takeConnection lets the request outlive its handler. An idle stream then holds a third of
+// the memory, being free of the server's buffers and its deep stack. HTTP/2 does not allow it.
+func (r *Request) takeConnection() bool {
+	conn, _, err := http.NewResponseController(r.c.Response().Writer).Hijack()
+	if err != nil {
+		return false
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		defer cancel()
+		_, _ = conn.Read(make([]byte, 1)) // a client sends nothing more, so this ends when either side closes
+	}()
+	// Echo reuses its own context for the next request.
+	r.conn, r.c = conn, r.site.Echo.NewContext(r.HTTP().WithContext(ctx), nil)
+	return true
+}
+
+func (r *Request) follow(watch Watch, update func() error) (err error) {
 	ping := time.NewTimer(slowPing)
 	defer ping.Stop()
 	for err == nil {
+		ping.Reset(slowPing)
+		if r.pingsOften {
+			ping.Reset(fastPing)
+		}
 		select {
 		case <-r.Context().Done():
 			return nil
@@ -46,14 +88,14 @@ func (r *Request) Stream(p player.ID, changed <-chan struct{}, update func() err
 			return nil
 		case <-ping.C:
 			err = r.ping()
-		case <-changed:
+		case <-watch.Changed():
 			err = onAnotherStack(update)
 		}
-		ping.Reset(slowPing)
-		if r.pingsOften {
-			ping.Reset(fastPing)
-		}
 	}
+	return ignoreClientGone(err)
+}
+
+func ignoreClientGone(err error) error {
 	if errors.Is(err, errClientGone) {
 		return nil
 	}
@@ -76,32 +118,6 @@ func (r *Request) ping() error {
 	return r.SendEvent("ping", []byte(slowSilence))
 }
 
-// LongPoll is Stream for a browser without script. It calls isOver whenever changed
-// yields, until that returns true. It returns false if the wait ends first.
-func (r *Request) LongPoll(p player.ID, changed <-chan struct{}, isOver func() bool) (bool, error) {
-	release, err := r.site.Streams.admit(p, r.LimitedNetwork())
-	if err != nil {
-		return false, err
-	}
-	defer release()
-	r.extendDeadline(longestPoll + eventTimeout)
-	timeout := time.After(longestPoll)
-	for {
-		select {
-		case <-r.Context().Done():
-			return false, r.Context().Err()
-		case <-r.site.Closing:
-			return false, ErrClosing
-		case <-timeout:
-			return false, nil
-		case <-changed:
-			if isOver() {
-				return true, nil
-			}
-		}
-	}
-}
-
 // onAnotherStack calls f and waits for it. Rendering needs a deep stack, which
 // each of thousands of idle streams would otherwise keep.
 func onAnotherStack(f func() error) error {
@@ -115,47 +131,4 @@ func onAnotherStack(f func() error) error {
 		done <- f()
 	}()
 	return <-done
-}
-
-// SendFragments writes an event whose fragments the script patches into the page.
-func (r *Request) SendFragments(fragments templ.Component) error {
-	buffer := templ.GetBuffer()
-	defer templ.ReleaseBuffer(buffer)
-	if err := fragments.Render(r.Context(), buffer); err != nil {
-		return err
-	}
-	return r.SendEvent("patch", buffer.Bytes())
-}
-
-// SendEvent writes one event. Headers wait for the first, so that until then an error can have its status.
-func (r *Request) SendEvent(name string, data []byte) error {
-	w := r.c.Response()
-	if !w.Committed {
-		r.sendUnbuffered("text/event-stream")
-	}
-	event := templ.GetBuffer()
-	defer templ.ReleaseBuffer(event)
-	event.WriteString("event: " + name + "\ndata: ")
-	// A line break in the data must not start a field of its own. IndexByte is far faster than IndexAny.
-	for bytes.IndexByte(data, '\n') >= 0 || bytes.IndexByte(data, '\r') >= 0 {
-		end := bytes.IndexAny(data, "\r\n")
-		event.Write(data[:end])
-		event.WriteString("\ndata: ")
-		data = data[end+1:]
-	}
-	event.Write(data)
-	event.WriteString("\n\n")
-
-	r.extendDeadline(eventTimeout)
-	_, err := w.Write(event.Bytes())
-	if err != nil || http.NewResponseController(w.Writer).Flush() != nil {
-		return errClientGone
-	}
-	return nil
-}
-
-// extendDeadline lets a response outlast the server's own timeouts.
-func (r *Request) extendDeadline(by time.Duration) {
-	// It fails only for a writer that has no deadlines, or a connection that the next write will find dead.
-	_ = http.NewResponseController(r.c.Response().Writer).SetWriteDeadline(time.Now().Add(by))
 }
