@@ -19,6 +19,8 @@ type roomCache struct {
 
 	mu      sync.Mutex
 	entries map[ID]*cacheEntry
+	// comingsAndGoings are the rooms whose watchers or players have changed since takePresence.
+	comingsAndGoings map[ID]bool
 }
 
 type cacheEntry struct {
@@ -42,7 +44,7 @@ func (c roomCopy) current(now time.Time) bool {
 }
 
 func newRoomCache(hub *live.Hub) *roomCache {
-	return &roomCache{hub: hub, entries: map[ID]*cacheEntry{}}
+	return &roomCache{hub: hub, entries: map[ID]*cacheEntry{}, comingsAndGoings: map[ID]bool{}}
 }
 
 // hold returns the entry of a room, and keeps it until the matching release.
@@ -55,6 +57,7 @@ func (c *roomCache) hold(id ID, watcher player.Key) *cacheEntry {
 		c.entries[id] = e
 	}
 	e.watches[watcher]++
+	c.comingsAndGoings[id] = true
 	e.copy.invalidations++ // the newcomer's page may be newer than a notice still on its way
 	return e
 }
@@ -63,6 +66,7 @@ func (c *roomCache) release(e *cacheEntry, watcher player.Key) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	e.watches[watcher]--
+	c.comingsAndGoings[e.id] = true
 	if e.watches[watcher] == 0 {
 		delete(e.watches, watcher)
 	}
@@ -98,6 +102,9 @@ func (c *roomCache) putLoaded(e *cacheEntry, before roomCopy, r Room) (newest Ro
 		newest = held
 		newest.Online = r.Online
 	}
+	if newest.players() != held.players() {
+		c.comingsAndGoings[e.id] = true
+	}
 	e.copy.room, e.copy.loadedAt = newest, before.invalidations
 	return newest, newest.Revision != held.Revision || newest.Online != held.Online
 }
@@ -112,6 +119,7 @@ func (c *roomCache) putCommitted(r Room) {
 	}
 	if r.players() != e.copy.room.players() {
 		e.copy.invalidations++ // Online is about other people now
+		c.comingsAndGoings[r.ID] = true
 	}
 	r.Online = e.copy.room.Online // r's was read before the write, and may be older
 	e.copy.room = r
@@ -138,17 +146,22 @@ func (c *roomCache) invalidate(n Notice) {
 	}
 }
 
-// appendPresent appends the seated players who are watching their room.
-func (c *roomCache) appendPresent(present []Presence) []Presence {
+// takePresence returns the seated players who are watching each room, for the rooms where that
+// may have changed since the last call. Looking at every room would be a fifth of a full server's work.
+func (c *roomCache) takePresence() map[ID][]player.Key {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for id, e := range c.entries {
-		seats := &e.copy.room.Seats
-		for _, key := range [...]player.Key{seats.First.Player, seats.Second.Player} {
-			if key != "" && e.watches[key] > 0 {
-				present = append(present, Presence{id, key})
+	present := make(map[ID][]player.Key, len(c.comingsAndGoings))
+	for id := range c.comingsAndGoings {
+		present[id] = nil
+		if e := c.entries[id]; e != nil {
+			for _, key := range e.copy.room.players() {
+				if key != "" && e.watches[key] > 0 {
+					present[id] = append(present[id], key)
+				}
 			}
 		}
 	}
+	c.comingsAndGoings = map[ID]bool{}
 	return present
 }

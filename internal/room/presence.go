@@ -2,7 +2,10 @@ package room
 
 import (
 	"context"
+	"slices"
 	"time"
+
+	"hex/internal/player"
 )
 
 const (
@@ -20,34 +23,33 @@ const (
 type presenceTracker struct {
 	service *Service
 	server  string
-	present map[Presence]*presenceState
-	renewed time.Time
-	scratch []Presence
-}
-
-type presenceState struct {
-	seen     time.Time
-	recorded bool // certainly in the store; false also when a write's outcome is unknown
+	// watching is who has a room open now.
+	watching map[ID][]player.Key
+	// arriving are those of them who may not be in the store. A write whose outcome is unknown leaves them here.
+	arriving map[Presence]bool
+	// leaving are those who have stopped watching, and when they were last seen.
+	leaving          map[Presence]time.Time
+	updated, renewed time.Time
 }
 
 func newPresenceTracker(s *Service) *presenceTracker {
 	// Not from s.random: servers with the same seed must still differ.
 	server := newToken(secureSource{})
-	return &presenceTracker{service: s, server: server, present: map[Presence]*presenceState{}}
+	return &presenceTracker{
+		service: s, server: server,
+		watching: map[ID][]player.Key{}, arriving: map[Presence]bool{}, leaving: map[Presence]time.Time{},
+	}
 }
 
 func (p *presenceTracker) update(ctx context.Context) error {
 	s, now := p.service, p.service.Now()
-	p.scratch = s.cache.appendPresent(p.scratch[:0])
-	for _, v := range p.scratch {
-		if p.present[v] == nil {
-			p.present[v] = &presenceState{}
-		}
-		p.present[v].seen = now
+	for id, present := range s.cache.takePresence() {
+		p.note(id, present)
 	}
+	p.updated = now
 
 	due := now.Sub(p.renewed).Abs() >= leaseRenewal
-	for renew := due && len(p.present) > 0; ; renew = false {
+	for renew := due && len(p.watching)+len(p.leaving) > 0; ; renew = false {
 		report := p.nextReport(now)
 		if len(report.Arrived)+len(report.Left) == 0 && !renew {
 			break
@@ -70,16 +72,43 @@ func (p *presenceTracker) update(ctx context.Context) error {
 	return nil
 }
 
+// note takes in who is watching a room now.
+func (p *presenceTracker) note(id ID, present []player.Key) {
+	for _, key := range p.watching[id] {
+		if !slices.Contains(present, key) {
+			p.leaving[Presence{id, key}] = p.updated
+		}
+	}
+	for _, key := range present {
+		v := Presence{id, key}
+		if _, isBack := p.leaving[v]; !isBack && !slices.Contains(p.watching[id], key) {
+			p.arriving[v] = true
+		}
+		delete(p.leaving, v)
+	}
+	p.watching[id] = present
+	if len(present) == 0 {
+		delete(p.watching, id)
+	}
+}
+
 func (p *presenceTracker) nextReport(now time.Time) PresenceReport {
 	report := PresenceReport{Server: p.server, Until: now.Add(leaseTerm)}
-	for v, state := range p.present {
-		switch {
-		case len(report.Arrived)+len(report.Left) == reportSize:
-			return report
-		case now.Sub(state.seen) >= presenceGrace:
-			state.recorded = false
+	hasRoom := func() bool { return len(report.Arrived)+len(report.Left) < reportSize }
+	hasLeft := func(v Presence) bool {
+		seen, isLeaving := p.leaving[v]
+		return isLeaving && now.Sub(seen) >= presenceGrace
+	}
+	for v := range p.leaving {
+		if hasRoom() && hasLeft(v) {
 			report.Left = append(report.Left, v)
-		case !state.recorded:
+		}
+	}
+	for v := range p.arriving {
+		if !hasRoom() {
+			break
+		}
+		if !hasLeft(v) {
 			report.Arrived = append(report.Arrived, v)
 		}
 	}
@@ -90,18 +119,23 @@ func (p *presenceTracker) send(ctx context.Context, report PresenceReport) error
 	fresh, err := p.service.store.ReportPresence(ctx, report)
 	if fresh || err != nil {
 		// After a failure it is unknown whether the lease was new, so assume the worst.
-		for _, state := range p.present {
-			state.recorded = false
+		for id, present := range p.watching {
+			for _, key := range present {
+				p.arriving[Presence{id, key}] = true
+			}
+		}
+		for v := range p.leaving {
+			p.arriving[v] = true
 		}
 	}
 	if err != nil {
 		return err
 	}
-	for _, v := range report.Arrived {
-		p.present[v].recorded = true
+	for _, v := range slices.Concat(report.Arrived, report.Left) {
+		delete(p.arriving, v)
 	}
 	for _, v := range report.Left {
-		delete(p.present, v)
+		delete(p.leaving, v)
 	}
 	p.service.notify(report.Notice())
 	return nil
