@@ -32,12 +32,12 @@ type SeatLink struct {
 
 func newSeatLink(random rand.Source) SeatLink { return SeatLink{Mask: newToken(random)} }
 
-// UpgradeSeatLink returns the link that keeps a secret of version 1 working, without holding it.
+// UpgradeSeatLink returns a new link that also accepts a secret of version 1, without holding it.
 func UpgradeSeatLink(secret string) SeatLink {
 	if secret == "" {
 		return SeatLink{}
 	}
-	return SeatLink{Mask: digest("mask " + secret), OldHash: digest(secret)}
+	return SeatLink{Mask: newToken(secureSource{}), OldHash: digest(secret)}
 }
 
 // crypt both encrypts and decrypts. A mask is used with one id only.

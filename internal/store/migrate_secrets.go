@@ -13,6 +13,7 @@ func hashSeatSecrets(ctx context.Context, tx *sql.Tx) error {
 	type stored struct{ id, record string }
 	fields := func(s *stored) []any { return []any{&s.id, &s.record} }
 	const nextBatch = `SELECT id, record FROM rooms WHERE id > $1 AND record LIKE '1%' ORDER BY id LIMIT 500`
+	links := upgradedLinks{}
 	for after := ""; ; {
 		batch, err := collect(ctx, tx, fields, nextBatch, after)
 		if err != nil || len(batch) == 0 {
@@ -20,7 +21,7 @@ func hashSeatSecrets(ctx context.Context, tx *sql.Tx) error {
 		}
 		for _, row := range batch {
 			after = row.id
-			upgraded, err := upgradeRecord([]byte(row.record))
+			upgraded, err := upgradeRecord([]byte(row.record), links)
 			if err != nil {
 				continue // one damaged room must not keep the server from starting
 			}
@@ -32,9 +33,20 @@ func hashSeatSecrets(ctx context.Context, tx *sql.Tx) error {
 	}
 }
 
+// upgradedLinks holds the link made for each old secret. A seat has the same
+// secret in all of its rematches, and must have the same link in them too.
+type upgradedLinks map[string]room.SeatLink
+
+func (u upgradedLinks) of(secret string) room.SeatLink {
+	if _, made := u[secret]; !made {
+		u[secret] = room.UpgradeSeatLink(secret)
+	}
+	return u[secret]
+}
+
 // upgradeRecord turns a record of version 1 into one of version 2. It does not
 // use the record type, so that later changes to that cannot change the migration.
-func upgradeRecord(packed []byte) ([]byte, error) {
+func upgradeRecord(packed []byte, links upgradedLinks) ([]byte, error) {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(packed[1:], &fields); err != nil {
 		return nil, err
@@ -45,7 +57,7 @@ func upgradeRecord(packed []byte) ([]byte, error) {
 	}
 	for _, seat := range seats {
 		if secret, ok := seat["secret"].(string); ok {
-			link := room.UpgradeSeatLink(secret)
+			link := links.of(secret)
 			seat["mask"], seat["old_hash"] = link.Mask, link.OldHash
 			delete(seat, "secret")
 		}

@@ -109,6 +109,7 @@ func versionOneMigratesWhole(t *testing.T, site *site) {
 	equal(t, "moves", fmt.Sprint(r.Game.Moves()), "[a1 b2]")
 
 	shown := r.SeatSecret(ann)
+	equal(t, "link of the same seat in another batch", s.get(oldID(0)).SeatSecret(ann), shown)
 	equal(t, "side of the link now shown", r.SideWithSecret(shown), hexgame.First)
 	r, err = s.Transfer(t.Context(), r.ID, oldSecret, phone)
 	must(t, err)
@@ -120,6 +121,19 @@ func versionOneMigratesWhole(t *testing.T, site *site) {
 	_, err = db.Exec(insertOld, oldID(9999), ann.Key(), bob.Key(), oldPlaying)
 	equal(t, "a server of version 1 can still write", err == nil, false)
 	equal(t, "migrations that a later program runs", site.gooseUp(otherMigration("shop")), 1)
+}
+
+// If the old secret decided the mask, a seat's old and new links together would reveal the player's id.
+func migratedMasksAreRandom(t *testing.T, here *site) {
+	masks := map[string]bool{}
+	for _, site := range []*site{here, sqliteSite(t)} {
+		site.createVersionOne()
+		_, err := site.sql().Exec(insertOld, oldID(0), ann.Key(), bob.Key(), oldPlaying)
+		must(t, err)
+		seats := site.server().get(oldID(0)).Seats
+		masks[seats.First.Link.Mask], masks[seats.Second.Link.Mask] = true, true
+	}
+	equal(t, "different masks of two seats, migrated twice", len(masks), 4)
 }
 
 // filesHold reports whether SQLite's files, or the file of PostgreSQL's rooms, have the text anywhere.

@@ -98,13 +98,8 @@ func packMoves(moves []hexgame.Move) string {
 	return strings.Join(names, " ")
 }
 
-// decode reads a record of any version.
+// decode reads a record of the current version. Migration 3 has rewritten those of version 1.
 func decode(packed []byte) (rec record, err error) {
-	if len(packed) > 0 && packed[0] == '1' {
-		if packed, err = upgradeRecord(packed); err != nil {
-			return record{}, err
-		}
-	}
 	if len(packed) == 0 || packed[0] != recordVersion {
 		return record{}, errors.New("unknown format; it may need a newer hex")
 	}

@@ -14,6 +14,7 @@ import (
 	"hex/hexgame"
 	"hex/internal/player"
 	"hex/internal/room"
+	"hex/internal/store"
 	"hex/internal/testkit/pgtest"
 )
 
@@ -49,6 +50,7 @@ var suite = map[string]func(*testing.T, *site){
 	"AnUpdateOfSeveralRoomsIsAllOrNothing":     updateOfSeveralRoomsIsAllOrNothing,
 	"NoSecretIsStored":                         noSecretIsStored,
 	"VersionOneMigratesWhole":                  versionOneMigratesWhole,
+	"MigratedMasksAreRandom":                   migratedMasksAreRandom,
 	"AnotherProgramKeepsItsGooseTable":         anotherProgramKeepsItsGooseTable,
 	"AGooseTableSharedWithVersionOneStays":     gooseTableSharedWithVersionOneStays,
 	"TheCookieKeyIsRecognised":                 cookieKeyIsRecognised,
@@ -281,7 +283,7 @@ func formatOneStaysReadable(t *testing.T, site *site) {
 	s, db := site.server(), site.sql()
 	id := s.game("").ID
 	read := func(record string) (room.Room, error) {
-		_, err := db.Exec(`UPDATE rooms SET record = $1, state = 'finished'`, record)
+		_, err := db.Exec(`UPDATE rooms SET record = $1, state = 'finished'`, store.UpgradeRecord(record))
 		must(t, err)
 		return s.Get(t.Context(), id)
 	}
