@@ -45,6 +45,7 @@ var mayImport = map[string]string{
 	"bot/internal/":              "bot/internal/",
 	"bot/internal/boardtest":     "internal/testkit/hextest",
 	"internal/testkit/pgtest":    "internal/testkit/needs",
+	"internal/testkit/roomtest":  "internal/room",
 	"internal/testkit/wordstest": "internal/words",
 }
 

@@ -17,6 +17,7 @@ import (
 	"hex/handlers"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/testkit/roomtest"
 	"hex/internal/testkit/webtest"
 )
 
@@ -59,7 +60,7 @@ func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *a
 		t.Fatal(err)
 	}
 	a := &app{t: t, db: db, dbFile: dbFile}
-	rooms := room.NewService(db, room.Config{Now: a.now, Logger: slog.New(slog.DiscardHandler)})
+	rooms := room.NewService(roomtest.WithoutOutages(db), room.Config{Now: a.now, Logger: slog.New(slog.DiscardHandler)})
 	var background sync.WaitGroup
 	background.Go(func() { rooms.Run(t.Context()) })
 

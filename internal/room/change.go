@@ -21,6 +21,9 @@ func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.
 		return next, err
 	}
 	for {
+		if err := s.heartbeat.beforeChange(ctx); err != nil {
+			return Room{}, err
+		}
 		r, now, err := s.load(ctx, id)
 		if err != nil {
 			return Room{}, err

@@ -20,7 +20,7 @@ func (s *Service) History(ctx context.Context, p player.ID) iter.Seq2[Room, erro
 		for offset, more := 0, p != ""; more; offset += historyPage {
 			pageCtx, cancel := context.WithTimeout(ctx, storeTimeout)
 			rooms, err := s.store.Owned(pageCtx, p.Key(), offset, historyPage)
-			uptime := s.heartbeat.recent(pageCtx)
+			uptime := s.heartbeat.recent(pageCtx, rooms)
 			cancel()
 			if err != nil {
 				yield(Room{}, err)

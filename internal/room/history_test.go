@@ -21,8 +21,6 @@ func (s *growingStore) Owned(_ context.Context, _ player.Key, offset, limit int)
 	return page, nil
 }
 
-func (s *growingStore) UpdateUptime(context.Context, func(Uptime) Uptime) error { return nil }
-
 func TestHistoryHasEveryBegunGameOnce(t *testing.T) {
 	store := &growingStore{}
 	const games = 2*historyPage + 1

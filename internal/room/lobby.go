@@ -93,7 +93,7 @@ func (s *Service) page(ctx context.Context, number int, list func(offset, limit 
 		return Page{}, err
 	}
 	page := Page{Rooms: rooms[:min(len(rooms), PageSize)], Number: number, More: len(rooms) > PageSize}
-	uptime, now := s.heartbeat.recent(ctx), s.Now()
+	uptime, now := s.heartbeat.recent(ctx, page.Rooms), s.Now()
 	for i, r := range page.Rooms {
 		page.Rooms[i] = r.preview(uptime, now) // the sweeper is about to save the same
 	}

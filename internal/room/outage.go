@@ -2,13 +2,8 @@ package room
 
 import "time"
 
-const (
-	// minOutage is the shortest gap between heartbeats that counts as an outage.
-	// It is four heartbeats, so that a slow one on a healthy server does not count.
-	minOutage = 4 * heartbeatInterval
-	// maxSkew is how far a heartbeat may lie in the future before it is put down to a wrong clock.
-	maxSkew = time.Hour
-)
+// maxSkew is how far a heartbeat may lie in the future before it is put down to a wrong clock.
+const maxSkew = time.Hour
 
 // An Uptime is the record that all servers of a database keep together.
 type Uptime struct {
@@ -17,16 +12,17 @@ type Uptime struct {
 }
 
 // gap returns the length of the outage that a heartbeat at the given time would end, or zero.
-func (u Uptime) gap(now time.Time) time.Duration {
-	if gap := now.Sub(u.Alive); !u.Alive.IsZero() && gap >= minOutage {
+func (u Uptime) gap(d Deadlines, now time.Time) time.Duration {
+	pace := d.pace(u.Alive)
+	if gap := now.Sub(u.Alive); pace != 0 && !u.Alive.IsZero() && gap >= pace+maxDelay {
 		return gap
 	}
 	return 0
 }
 
-// after returns u after a heartbeat from a server that has been able to take moves since upSince.
-func (u Uptime) after(upSince, now time.Time) Uptime {
-	u.Downtime += u.gap(upSince)
+// after returns u after a heartbeat at the given time.
+func (u Uptime) after(d Deadlines, now time.Time) Uptime {
+	u.Downtime += u.gap(d, now)
 	if now.After(u.Alive) || u.Alive.Sub(now) > maxSkew {
 		u.Alive = now
 	}
@@ -37,7 +33,10 @@ func (u Uptime) after(upSince, now time.Time) Uptime {
 // that a deadline has passed, it must reach beyond it: an outage may have begun just before.
 func (u Uptime) settles(r Room, now time.Time) bool {
 	r = r.withDowntime(u.Downtime, now)
-	return now.Sub(u.Alive) < minOutage && (!r.overdue(now) || r.overdue(u.Alive))
+	if r.Deadline.IsZero() {
+		return true
+	}
+	return !u.Alive.IsZero() && u.gap(r.Deadlines(), now) == 0 && (!r.overdue(now) || r.overdue(u.Alive))
 }
 
 // postponed returns r with its deadline d later, but no later than if the wait for it began now.
@@ -84,10 +83,10 @@ func (r Room) preview(u Uptime, now time.Time) Room {
 	if r.overdue(u.Alive) {
 		return r.Judge(now)
 	}
-	if gap := now.Sub(u.Alive); gap >= minOutage {
-		return r.postponed(gap, now)
+	if u.Alive.IsZero() {
+		return r.postponed(now.Sub(r.Created), now) // no record has been read, so the outage may be of any length
 	}
-	return r
+	return r.postponed(u.gap(r.Deadlines(), now), now)
 }
 
 // GivenBack returns the time given back since the game last changed, for a page that was loaded afresh.

@@ -8,6 +8,7 @@ import (
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 func TestAHeartbeatCountsOnlyALongGap(t *testing.T) {
+	const minOutage = 2 * time.Second
 	for _, c := range []struct {
 		why             string
 		gap             time.Duration
@@ -19,12 +20,12 @@ func TestAHeartbeatCountsOnlyALongGap(t *testing.T) {
 		{"a wrong clock that was put right", -day, -day, 0},
 	} {
 		now := noon.Add(c.gap)
-		got := Uptime{Alive: noon, Downtime: time.Hour}.after(now, now)
+		got := Uptime{Alive: noon, Downtime: time.Hour}.after(Deadlines{Earliest: noon.Add(time.Minute)}, now)
 		if want := (Uptime{Alive: noon.Add(c.alive), Downtime: time.Hour + c.downtime}); got != want {
 			t.Errorf("%s: got %v, want %v", c.why, got, want)
 		}
 	}
-	if got := (Uptime{}).after(noon, noon); got != (Uptime{Alive: noon}) {
+	if got := (Uptime{}).after(Deadlines{Earliest: noon}, noon); got != (Uptime{Alive: noon}) {
 		t.Errorf("the first heartbeat gave %v", got)
 	}
 }

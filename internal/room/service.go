@@ -23,13 +23,8 @@ type Limits struct {
 
 // Config is what a [Service] needs besides its store. Every field has a default.
 type Config struct {
-	// Now replaces time.Now in tests. When it jumps ahead, the players were
-	// thinking meanwhile, unless JumpsAreOutages is set. A jump of the real
-	// clock, as when a laptop wakes, is always an outage.
-	Now             func() time.Time
-	JumpsAreOutages bool
-
-	Random rand.Source // for ids, links and lots; default crypto/rand
+	Now    func() time.Time // default time.Now; a jump ahead is an outage, as when a laptop wakes
+	Random rand.Source      // for ids, links and lots; default crypto/rand
 	Limits Limits
 	Hub    *live.Hub    // to share with other services; default a new one
 	Logger *slog.Logger // for outages and background work; default slog.Default
@@ -75,9 +70,6 @@ func NewService(store Store, config Config) *Service {
 		s.clock = config.Now
 	}
 	s.heartbeat = &heartbeat{store: store, now: s.Now, log: s.log, onChange: func() { s.notify(Notice{All: true}) }}
-	if config.Now != nil && !config.JumpsAreOutages {
-		s.heartbeat.started = s.Now()
-	}
 	if config.Random != nil {
 		s.random = &lockedSource{source: config.Random}
 	}
@@ -107,10 +99,10 @@ func (s *Service) Create(ctx context.Context, p player.ID, name, address string,
 	}
 	ctx, cancel := writeContext(ctx)
 	defer cancel()
-	uptime, _, err := s.uptimeFor(ctx, r)
-	if err != nil {
+	if err := s.heartbeat.beforeChange(ctx); err != nil {
 		return Room{}, err
 	}
+	uptime, _ := s.heartbeat.latest()
 	r.Downtime = uptime.Downtime // earlier outages took nothing from this room
 	if err := s.store.Insert(ctx, r, digest(address), s.limits); err != nil {
 		return Room{}, err

@@ -25,7 +25,10 @@ type Store interface {
 
 	// UpdateUptime replaces the record with what update makes of it, one server at
 	// a time. It must fail whenever the database could not take a move.
-	UpdateUptime(ctx context.Context, update func(Uptime) Uptime) error
+	UpdateUptime(ctx context.Context, update func(Uptime, Deadlines) Uptime) error
+	// CheckUptime returns what UpdateUptime would pass to update, and changes neither.
+	// It must fail if the database is locked or read-only.
+	CheckUptime(ctx context.Context) (Uptime, Deadlines, error)
 	// OwedTime returns rooms with a deadline that has counted less than the given downtime, earliest first.
 	OwedTime(ctx context.Context, downtime time.Duration, limit int) ([]ID, error)
 

@@ -19,6 +19,7 @@ import (
 	"hex/internal/room"
 	"hex/internal/store"
 	"hex/internal/testkit/hextest"
+	"hex/internal/testkit/roomtest"
 )
 
 // Ann creates each room and plays first. Bob joins it, and Eve has no seat.
@@ -103,12 +104,16 @@ func (s *site) server() *server {
 	s.t.Cleanup(func() { must(s.t, db.Close()) })
 	s.seeds++
 	counted := &countingStore{Store: db}
+	var rooms room.Store = counted
+	if !s.strict {
+		rooms = roomtest.WithoutOutages(counted)
+	}
 	log := &logLines{}
 	config := room.Config{
-		Now: s.now, JumpsAreOutages: s.strict, Random: rand.NewPCG(s.seeds, 0),
+		Now: s.now, Random: rand.NewPCG(s.seeds, 0),
 		Limits: s.limits, Logger: slog.New(slog.NewTextHandler(log, nil)),
 	}
-	return &server{Service: room.NewService(counted, config), t: s.t, store: counted, log: log}
+	return &server{Service: room.NewService(rooms, config), t: s.t, store: counted, log: log}
 }
 
 // run starts the background work, and returns what stops it without a word to anybody.

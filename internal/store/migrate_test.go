@@ -104,6 +104,7 @@ func versionOneMigratesWhole(t *testing.T, site *site) {
 	s := site.server()
 	equal(t, "a row holds a secret", strings.Contains(site.dump(), oldSecret), false)
 	equal(t, "the files hold a secret", site.filesHold(oldSecret), false)
+	equal(t, "minute clock", s.deadlines().MinuteClock, true)
 	r := s.get(oldID(rooms - 1))
 	site.wantLeft(r, 51*time.Second)
 	equal(t, "moves", fmt.Sprint(r.Game.Moves()), "[a1 b2]")

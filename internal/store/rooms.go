@@ -29,14 +29,14 @@ const (
 
 	insertRoom = `
 		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record,
-			downtime, listed, created, address_hash)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`
+			downtime, minute_clock, listed, created, address_hash)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`
 
 	updateRoom = `
 		UPDATE rooms SET revision = $2, state = $3, first_player = $4, second_player = $5,
-			mover = $6, deadline = $7, updated = $8, record = $9, downtime = $10,
+			mover = $6, deadline = $7, updated = $8, record = $9, downtime = $10, minute_clock = $11,
 			address_hash = CASE WHEN $3 = 'waiting' THEN address_hash END
-		WHERE id = $1 AND revision = $11`
+		WHERE id = $1 AND revision = $12`
 
 	countWaiting = `
 		SELECT
@@ -151,7 +151,7 @@ func changingValues(r room.Room) []any {
 		string(r.ID), r.Revision, string(r.State),
 		string(r.Seats.First.Player), string(r.Seats.Second.Player), string(r.Seats.Of(r.Turn()).Player),
 		sql.NullInt64{Int64: millis(r.Deadline), Valid: !r.Deadline.IsZero()},
-		millis(r.Updated), pack(r), r.Downtime.Milliseconds(),
+		millis(r.Updated), pack(r), r.Downtime.Milliseconds(), r.Deadlines().MinuteClock,
 	}
 }
 

@@ -33,7 +33,9 @@ func TestTheWriterSyncsEveryCommit(t *testing.T) {
 func TestNoQueryScansEveryRoom(t *testing.T) {
 	e := testEngine(t)
 	detail := func(text *string) []any { return []any{new(int), new(int), new(int), text} }
-	queries := []string{roomByID, overdueRooms, roomsOwedTime, countWaiting, census, listedRooms, ownedRooms}
+	queries := []string{
+		roomByID, overdueRooms, roomsOwedTime, selectUptime, countWaiting, census, listedRooms, ownedRooms,
+	}
 	for _, query := range queries {
 		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3, 4)
 		plan := strings.Join(steps, "\n")

@@ -18,7 +18,7 @@ import (
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	engine      engine
-	writeFailed atomic.Bool // since the last heartbeat began
+	writeFailed atomic.Bool // since the last probe began
 }
 
 var _ room.Store = (*Store)(nil)

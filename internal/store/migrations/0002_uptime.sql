@@ -18,6 +18,11 @@ SELECT COALESCE(MAX(seen), 0), 0 FROM (
 -- The part of uptime.downtime that the room's deadline has counted.
 ALTER TABLE rooms ADD COLUMN downtime BIGINT NOT NULL DEFAULT 0;
 
+-- See room.Deadlines. Only a clock in minutes allows less than 20 hours for a move.
+ALTER TABLE rooms ADD COLUMN minute_clock BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE rooms SET minute_clock = TRUE WHERE state = 'playing' AND deadline - updated < 72000000;
+CREATE INDEX rooms_by_minute_clock ON rooms (minute_clock) WHERE minute_clock = TRUE;
+
 -- A server of version 1 that is still running would judge deadlines without
 -- giving time back, and store seat secrets. It uses one of these two names to
 -- read or write any room, so from here on it answers that rooms are unavailable.
