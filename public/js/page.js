@@ -134,11 +134,14 @@ export const send = (form, button, extra = {}) => {
 const exchange = async (form, button, extra = {}) => {
   const sender = button ?? form;
   const automatic = sender.matches(AUTOMATIC);
-  const control = new AbortController();
+  // Unless it starts a search, a form is sent again until one copy is answered.
+  const length = automatic || sender.matches("[value=hint], [value=best]") ? 1 : find("[data-stream]") ? 9 : 3;
+  const copies = Array.from({ length }, () => new AbortController());
+  const abort = () => copies.forEach((copy) => copy.abort());
   const before = state();
   let stopped = false;
-  if (automatic) stopAsking = () => control.abort((stopped = true));
-  sleep(20000).then(() => control.abort());
+  if (automatic) stopAsking = () => ((stopped = true), abort());
+  sleep(20000).then(abort);
   sender.classList.add("pending");
   try {
     if (!sender.isConnected) return;
@@ -150,19 +153,18 @@ const exchange = async (form, button, extra = {}) => {
     body?.set("shown", shown());
     emit("hex:sending", fields);
     const pause = sleep(automatic && !calm.matches ? 400 : 0);
-    const options = { method, body, headers: { "HX-Request": "true" }, signal: control.signal };
-    // Unless it starts a search, a form is sent again until one copy is answered.
-    const delays = automatic || sender.matches("[value=hint], [value=best]") ? [0] : [0, 1500, 3200, 5500];
     const [response, text] = await Promise.any(
-      delays.map(async (delay) => {
-        if (delay) await sleep(delay);
+      copies.map(async ({ signal }, i) => {
+        if (i) await sleep(2000 * i - 500);
+        copies[i - 4]?.abort(); // a site gets six connections
+        const options = { method, body, signal, headers: { "HX-Request": "true" } };
         const response = await fetch(body ? action : `${action}?${fields}`, options);
         const text = await response.text();
         if (!response.ok && !text.includes('id="status"')) throw response; // a proxy's page
         return /** @type {const} */ ([response, text]);
       }),
     );
-    control.abort();
+    abort();
     await pause;
     const address = response.headers.get("HX-Redirect");
     if (address) return location.assign(address);

@@ -24,7 +24,7 @@ func (q *roomRequest) tableView(since int64) views.Table {
 		Status:   q.status(since),
 		Seats:    q.seats(),
 		Board:    views.BoardOptions{CanMove: q.myTurn()},
-		Standing: q.headline(),
+		Standing: q.whatNext(),
 		Confirm:  q.r.Preferences.Confirm(),
 		Prompt:   q.prompt(),
 	}
