@@ -17,12 +17,12 @@ func writeContext(ctx context.Context) (context.Context, context.CancelFunc) {
 func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.Time) (Room, error)) (Room, error) {
 	ctx, cancel := writeContext(ctx)
 	defer cancel()
-	if next, done, err := s.changeCached(ctx, id, transition); done {
-		return next, err
-	}
 	for {
 		if err := s.heartbeat.beforeChange(ctx); err != nil {
 			return Room{}, err
+		}
+		if next, done, err := s.changeCached(ctx, id, transition); done {
+			return next, err
 		}
 		r, now, err := s.load(ctx, id)
 		if err != nil {

@@ -63,6 +63,8 @@ func quietSpellIsNoOutage(t *testing.T, site *site) {
 	site.wait(time.Hour)
 	waiting, joined := s.create(ann, blitz), s.create(ann, blitz)
 	site.wait(50 * time.Second)
+	_, err := s.watch(joined.ID, ann).Room(t.Context()) // so that the join starts from the server's copy
+	must(t, err)
 	s.join(joined, bob)
 	site.think(other, time.Second)
 	equal(t, "time given back", givenBack(other.get(waiting.ID)), nil)
