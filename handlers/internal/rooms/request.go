@@ -12,8 +12,8 @@ import (
 	"hex/internal/words"
 )
 
-// A roomRequest is one browser's view of one room. It is a table.Board.
-type roomRequest struct {
+// A viewer is one browser at one room.
+type viewer struct {
 	*Page
 	r      *web.Request
 	id     room.ID
@@ -21,13 +21,21 @@ type roomRequest struct {
 	say    words.Voice
 	// secret is that of a seat link, if the address is one.
 	secret string
+}
 
+// A roomRequest is a viewer and the room as it stands. It is a table.Board.
+type roomRequest struct {
+	viewer
 	// room is zero until setRoom is called, and now is the time of that call.
 	room room.Room
 	now  time.Time
 }
 
 func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
+	return &roomRequest{viewer: p.newViewer(r, visitor)}
+}
+
+func (p *Page) newViewer(r *web.Request, visitor web.Player) viewer {
 	id := room.ID(r.Param("id"))
 	for _, other := range r.OtherPlayers(visitor.ID) {
 		// A failure is left for the request's own read to report.
@@ -35,7 +43,7 @@ func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
 			visitor.ID = other
 		}
 	}
-	return &roomRequest{
+	return viewer{
 		Page: p, r: r, id: id, player: visitor,
 		say: r.Voice(web.Look.Read(r.Query)), secret: r.Query.Values.Get("seat"),
 	}

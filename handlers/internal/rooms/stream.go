@@ -14,24 +14,30 @@ import (
 // stream sends whatever differs from what the page shows, starting at once,
 // so that nothing is missed between a page and its stream.
 func (p *Page) stream(r *web.Request) error {
-	s := &roomStream{
-		roomRequest: p.newRequest(r, r.Player()),
-		revision:    shownRevision(r), shown: views.ParseShown(r.Query.Values.Get("shown")),
+	v := p.newViewer(r, r.Player())
+	state := &streamState{
+		revision: shownRevision(r), shown: views.ParseShown(r.Query.Values.Get("shown")),
 		takesChanges: r.Query.Values.Has("shown"),
 	}
-	watch := p.Rooms.Watch(s.id, s.player.ID)
-	return r.Stream(s.player.ID, watch, func() error {
+	watch := p.Rooms.Watch(v.id, v.player.ID)
+	return r.Stream(v.player.ID, watch, func() error {
 		current, err := watch.Room(r.Context())
 		if err != nil {
 			return reportOutage(r, err)
 		}
+		s := &roomStream{&roomRequest{viewer: v}, state}
 		return s.send(current)
 	})
 }
 
-// A roomStream is a room's page, as far as its stream has brought it.
+// A roomStream is made anew for each event, so that thousands of idle streams hold no copy of their room.
 type roomStream struct {
 	*roomRequest
+	*streamState
+}
+
+// streamState is how far a stream has brought its page.
+type streamState struct {
 	// revision is the latest that the page has announced.
 	revision int64
 	shown    views.Shown
