@@ -122,12 +122,37 @@ func TestOpeningsVaryAndAreFairUnderTheSwapRule(t *testing.T) {
 	}
 }
 
-func TestACornerOpeningIsNotSwappedOnAnySize(t *testing.T) {
+// checkSwaps offers the swap of both acute corners, and from 7×7 up of each central cell or its half-turn twin.
+// The central cells are the middle 3×3, or 4×4 on an even board.
+func checkSwaps(t testing.TB, opts bot.Options) {
 	for size := 3; size <= hexgame.MaxSize; size++ {
-		g := hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, "a1")
-		if chooseWith(t, g, brief(bot.Master, 1)).Move.IsSwap() {
-			t.Errorf("Master swapped a1 on size %d", size)
+		want := map[hexgame.Cell]bool{{Letter: 1, Number: 1}: false, {Letter: size, Number: size}: false}
+		for c := range hexgame.Cells(size) {
+			central := min(c.Letter, c.Number, size+1-c.Letter, size+1-c.Number) >= (size-1)/2
+			twin := hexgame.Cell{Letter: size + 1 - c.Letter, Number: size + 1 - c.Number}
+			if central && size >= 7 && !want[twin] {
+				want[c] = true
+			}
 		}
+		for c, swap := range want {
+			g := hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, c.String())
+			if got := chooseWith(t, g, opts).Move; got.IsSwap() != swap {
+				t.Errorf("%v answers %v on size %d with %v", opts.Level, c, size, got)
+			}
+		}
+	}
+}
+
+func TestCentralOpeningsAreSwappedAndAcuteCornersAreNotOnAnySize(t *testing.T) {
+	for _, level := range learned {
+		checkSwaps(t, brief(level, 1))
+	}
+}
+
+// BenchmarkCentralSwaps is the same check with Master's whole budget.
+func BenchmarkCentralSwaps(b *testing.B) {
+	for b.Loop() {
+		checkSwaps(b, bot.Options{Level: bot.Master, Seed: 1, Now: stoppedClock})
 	}
 }
 

@@ -63,7 +63,7 @@ var levels = []levelSpec{
 	{id: Hard, name: "hard", choose: chooseByPlayouts, budget: budget{playouts: 8000, time: playoutTime}},
 	{
 		// Expert searches only to choose a first stone and to judge the swap.
-		// Its chance of overlooking is set by the match against Hard in docs/engine.md.
+		// Its chance of overlooking is set by the match against Hard in docs/engine-net.md.
 		id: Expert, name: "expert", choose: chooseByPolicy, overlook: 0.3,
 		budget: budget{evaluations: 250, time: netTime},
 	},

@@ -18,7 +18,7 @@ type TrainOptions struct {
 	Games int
 	// Sizes are the boards to play on. Each game draws one, so repeats add weight.
 	Sizes []int
-	// Rate is the learning rate at the start.
+	// Rate is the learning rate at the start. Zero means 0.014, or 0.0025 with From.
 	Rate float64
 	// Threads changes the speed of a run, but not its result.
 	Threads int
@@ -53,6 +53,7 @@ func Train(ctx context.Context, opts TrainOptions) error {
 	}
 	if opts.From != nil {
 		config.From, config.Shape.Blocks = opts.From.model, opts.Blocks
+		config.Rate = cmp.Or(opts.Rate, 0.0025) // a new net's rate would undo much of a trained one
 	}
 	return train.Run(ctx, config, func(p train.Progress) {
 		if opts.Progress != nil {

@@ -15,7 +15,7 @@ type trainCommand struct {
 	Dir      string  `required:"" type:"path" placeholder:"DIR" help:"Folder for the run and its result, weights.bin. A run that is already there is resumed, with its own seed and net."`
 	Games    int     `default:"24000" help:"Games of self-play in the whole run."`
 	Sizes    []int   `placeholder:"N" help:"Board sizes to draw from; repeat one to give it more games. The default is 5 to 13, mostly 11."`
-	Rate     float64 `default:"0.014" help:"Learning rate at the start."`
+	Rate     float64 `placeholder:"R" help:"Learning rate at the start: 0.014, or 0.0025 with --from."`
 	Threads  int     `placeholder:"N" help:"Threads to use; the result is the same. The default is one for each core."`
 	Seed     uint64  `default:"1" help:"Seed for the weights and the games."`
 	Blocks   int     `placeholder:"N" help:"Residual blocks: 4 in a new net. With --from, more than it has deepens it."`

@@ -11,7 +11,14 @@ const (
 	sameValue = 0.01
 )
 
-func (n *node) decided() bool { return max(n.value, -n.value) > decidedValue }
+// decided reports whether the game at n, whose position is b, is as good as over. Without a proof,
+// a side that is far behind goes on fighting until it has stones enough to cross the board, as under a handicap.
+func (n *node) decided(b *board.Board) bool {
+	if n.value < 0 && n.outcome != board.Loss && b.Stones[b.Turn].Len() < b.Size {
+		return false
+	}
+	return max(n.value, -n.value) > decidedValue
+}
 
 // finishingMove returns the move that leaves the shortest chain of bridges
 // from edge to edge, if there is one.
@@ -30,7 +37,7 @@ func (s *Search) finishingMove(b board.Board) (best board.Cell, found bool) {
 // directMove returns a move on the winning side's shortest path, if the game is
 // decided and a search of those moves finds one as good as the root's best.
 func (s *Search) directMove(root *node, b board.Board, limit Limit) (board.Cell, bool) {
-	if !root.decided() || root.outcome == board.Loss {
+	if !root.decided(&b) || root.outcome == board.Loss {
 		return 0, false
 	}
 	direct := s.narrowToPath(root, b)

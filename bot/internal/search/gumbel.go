@@ -17,9 +17,14 @@ type Gumbel struct {
 	ValueScale  float32 // how far a value can move a logit
 }
 
-// priorWeight multiplies the net's logits. Each policy target builds on the last, so
-// at 1 the policy would grow ever sharper, and stop trying other moves.
-const priorWeight = 0.85
+const (
+	// priorWeight multiplies the net's logits. Each policy target builds on the last, so
+	// at 1 the policy would grow ever sharper, and stop trying other moves.
+	priorWeight = 0.9
+	// choiceNoise is the part of a candidate's noise that still counts once it has been sampled. The paper
+	// keeps all of it, but so many weak moves leave a long game's result with little to say about its start.
+	choiceNoise = 0.25
+)
 
 // A candidate is a move at the root of a Gumbel search.
 type candidate struct {
@@ -60,7 +65,7 @@ func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
 		}
 		simulations -= each * len(left)
 		scale = g.ValueScale / (0.5*uncertainty(mixedValue(root.netValue, sampled)) + valueSpread(sampled))
-		score := func(c candidate) float32 { return c.logit + c.noise + scale*c.value() }
+		score := func(c candidate) float32 { return c.logit + choiceNoise*c.noise + scale*c.value() }
 		slices.SortFunc(left, func(a, b candidate) int { return cmp.Compare(score(b), score(a)) })
 		left = left[:(len(left)+1)/2]
 	}

@@ -70,7 +70,7 @@ func (s *Search) PolicyMove(b board.Board, overlook float64) board.Cell {
 		return c
 	}
 	root := s.newRoot(b)
-	if root.decided() {
+	if root.decided(&b) {
 		root = s.narrowToPath(root, b)
 	}
 	slices.SortStableFunc(root.edges, func(a, b edge) int { return cmp.Compare(b.share, a.share) })

@@ -141,6 +141,14 @@ func TestALostGameIsDefendedOnTheWinnersPath(t *testing.T) {
 	}
 }
 
+func TestASideFarBehindFightsOnEarlyInTheGame(t *testing.T) {
+	early, late := position(t, 4, "b2"), position(t, 4, "b2 a1 b3 a2 c1 a3 d4 d1 d3")
+	behind, lost, ahead := node{value: -0.99}, node{value: -1, outcome: board.Loss}, node{value: 0.99}
+	if behind.decided(&early) || !behind.decided(&late) || !lost.decided(&early) || !ahead.decided(&early) {
+		t.Error("only an early deficit without a proof should count as undecided")
+	}
+}
+
 func TestImproveMovesThePolicyToTheWinningMove(t *testing.T) {
 	s := ignorantSearch()
 	cell, example := s.Improve(board.Board{Size: 3}, Gumbel{Candidates: 9, Simulations: 200, ValueScale: 16})
