@@ -23,8 +23,8 @@ type costs struct{ win, loss int64 }
 
 const (
 	unbounded = 1 << 60
-	// dearest caps a sum, which can count a shared position many times over.
-	dearest = unbounded >> 10
+	// maxCost caps a sum, which can count a shared position many times over.
+	maxCost = unbounded >> 10
 )
 
 // A node is a position with no dead or captured cells.
@@ -94,16 +94,16 @@ func price(chance float64) int64 { return int64(8 / max(chance, leastChance)) }
 
 // costs are those of one move to win, and of them all to lose.
 func (n *node) costs() costs {
-	c := costs{win: dearest}
+	c := costs{win: maxCost}
 	for _, m := range n.moves {
-		c = costs{win: min(c.win, m.win), loss: min(c.loss+m.loss, dearest)}
+		c = costs{win: min(c.win, m.win), loss: min(c.loss+m.loss, maxCost)}
 	}
 	return c
 }
 
 // choose returns the move that is cheapest to prove a win, and the cost of the next.
 func (n *node) choose() (best *move, rival int64) {
-	best, rival = &n.moves[0], dearest
+	best, rival = &n.moves[0], maxCost
 	for i := 1; i < len(n.moves); i++ {
 		if m := &n.moves[i]; m.win < best.win {
 			best, rival = m, best.win
