@@ -144,6 +144,8 @@ func TestAcceptAnswersTheOfferThatWasPressedThoughItWaitsBehindAnotherForm(t *te
 	b.press("Describe")
 	opponent().Press("Withdraw").Press("Offer to void")
 	b.press("Accept")
+	b.listen() // the stream's news of the offer may come before the refusal or after it
 	eval[bool](b, "letThrough(); true")
-	b.says("another has taken its place")
+	b.until(`said.some((text) => text.includes("another has taken its place"))`)
+	b.until("named('Accept')")
 }

@@ -4,8 +4,10 @@ import { find, later } from "./page.js";
 const HOLD = 1000;
 let held = false;
 let timer = 0;
-/** The offer that was on show when a button was pressed, or the line in the box may have been begun. */
+/** The offer that was on show when the line in the box may have been begun. */
 let answering = "";
+/** The offer that the next form to be sent answers. */
+let sending = "";
 /** What the page was asking before the stream patched it. @type {{text: string, offer: string} | null} */
 let before = null;
 
@@ -42,13 +44,20 @@ document.addEventListener("hex:patched", () => {
 });
 
 // A form may wait behind another, whose answer brings a new offer.
-document.addEventListener("submit", () => {
-  answering ||= offer();
-  later(() => {
+// Capturing puts this task just before the form's own.
+document.addEventListener(
+  "submit",
+  () => {
+    const meant = answering || offer();
     answering = "";
-  });
-});
+    later(() => {
+      sending = meant;
+    });
+  },
+  { capture: true },
+);
 
 document.addEventListener("hex:sending", ({ detail: fields }) => {
-  if (answering && fields.has("offer")) fields.set("offer", answering);
+  if (sending && fields.has("offer")) fields.set("offer", sending);
+  sending = "";
 });
