@@ -60,7 +60,7 @@ func (g *gameRequest) Save() (table.Destination, error) {
 	if g.onlyScores {
 		return to, g.saveScores()
 	}
-	return to, errors.Join(g.saveGame(), g.countResult(), g.rememberPlayed())
+	return to, errors.Join(g.saveGame(), g.countResult(), g.rememberPlayed(to.Address))
 }
 
 // saveGame stores the table, and makes room for it.

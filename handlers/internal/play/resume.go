@@ -19,8 +19,8 @@ func lastPlayed(r *web.Request) solo.Settings {
 	return readSettings(web.ParseQuery(r.Recent().Played, r.Language))
 }
 
-func (g *gameRequest) rememberPlayed() error {
-	recent, address := g.r.Recent(), g.address()
+func (g *gameRequest) rememberPlayed(address string) error {
+	recent := g.r.Recent()
 	if recent.Played != address && lastPlayed(g.r) != g.table.Settings { // the default game needs no cookie
 		recent.Played = address
 	}
