@@ -5,14 +5,15 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"hex/hexgame"
 )
 
-// A Level is how strongly the computer plays. Its number is stored in
-// players' cookies, so it never changes. [Levels] gives the order of strength.
+// A Level is how strongly the computer plays. Its value is stored in players'
+// cookies, so it never changes. [Level.Rank] gives the order of strength.
 type Level uint8
 
 // The levels.
@@ -82,30 +83,52 @@ func Levels() []Level {
 	return ids
 }
 
-// ParseLevel reads a level's name in either letter case.
+// ParseLevel reads a level's name, in either letter case, or its rank.
 func ParseLevel(name string) (Level, error) {
+	if rank, err := strconv.Atoi(name); err == nil && rank >= 1 && rank <= len(levels) {
+		return levels[rank-1].id, nil
+	}
 	var names []string
 	for _, spec := range levels {
+		if spec.name == "" {
+			continue
+		}
 		if strings.EqualFold(name, spec.name) {
 			return spec.id, nil
 		}
 		names = append(names, spec.name)
 	}
-	return 0, fmt.Errorf("%w %q: use one of %s", ErrLevel, name, strings.Join(names, ", "))
+	return 0, fmt.Errorf("%w %q: use one of %s, or a number from 1 to %d",
+		ErrLevel, name, strings.Join(names, ", "), len(levels))
 }
 
-// String returns the level's name in lower case.
+// Rank is the level's place in [Levels], from 1. It is 0 for an unknown level.
+func (l Level) Rank() int {
+	return 1 + slices.IndexFunc(levels, func(spec levelSpec) bool { return spec.id == l })
+}
+
+// Named reports whether the level has a name, besides its rank.
+func (l Level) Named() bool {
+	spec, _ := l.spec()
+	return spec.name != ""
+}
+
+// String returns the level's name in lower case, or its rank if it has no name.
 func (l Level) String() string {
-	if spec, ok := l.spec(); ok {
+	switch spec, ok := l.spec(); {
+	case !ok:
+		return fmt.Sprintf("level(%d)", uint8(l))
+	case spec.name == "":
+		return strconv.Itoa(l.Rank())
+	default:
 		return spec.name
 	}
-	return fmt.Sprintf("level(%d)", uint8(l))
 }
 
 func (l Level) spec() (levelSpec, bool) {
-	rank := slices.IndexFunc(levels, func(spec levelSpec) bool { return spec.id == l })
-	if rank < 0 {
+	rank := l.Rank()
+	if rank == 0 {
 		return levelSpec{}, false
 	}
-	return levels[rank], true
+	return levels[rank-1], true
 }
