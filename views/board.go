@@ -27,6 +27,16 @@ type BoardOptions struct {
 	Numbered bool
 	// Named writes on each empty cell its name, for text that speaks of cells.
 	Named bool
+	// Notes are written on cells, empty or not.
+	Notes map[hexgame.Cell]CellNote
+	// Variation has the stones that are not the game's own.
+	Variation []hexgame.Cell
+	// EarlierMoves is how many moves came before the game's starting position, for the numbers.
+	EarlierMoves int
+	// Turned shows the board from the other side of the table.
+	Turned bool
+	// Candidates, if set, is drawn over everything else.
+	Candidates templ.Component
 }
 
 // A board is a game laid out for drawing and for its table of buttons.
@@ -49,7 +59,7 @@ func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 		BoardOptions: options, say: say, game: game, position: game.Position(),
 		last: game.LastStone(), cellsByMove: cellsByMove(game),
 	}
-	b.boardParts = partsOf(b.position.Size(), say.Look)
+	b.boardParts = partsOf(layout{b.position.Size(), say.Look, options.Turned})
 	b.chain = b.position.Chain()
 	return b
 }
@@ -60,7 +70,7 @@ func (b *board) buttons() markups {
 	buttons := make(markups, len(b.order))
 	for i, c := range b.order {
 		buttons[i] = plain[i][b.position.At(c)]
-		if b.marksOn(c) != (words.CellMarks{}) || c == b.Focus {
+		if b.marksOn(c) != (words.CellMarks{}) || c == b.Focus || b.isAnnotated(c) {
 			buttons[i] = rendered(tableCell(b.button(c)))
 		}
 	}
@@ -68,7 +78,16 @@ func (b *board) buttons() markups {
 }
 
 func (b *board) button(c hexgame.Cell) templ.Component {
-	return buttonFor(b.say, c, b.position.At(c), b.marksOn(c), c == b.Focus)
+	return cellButton(c, cellClass(b.position.At(c), b.marksOn(c)), b.label(c), c == b.Focus)
+}
+
+// label is what a screen reader says of a cell.
+func (b *board) label(c hexgame.Cell) string {
+	label := b.say.CellLabel(c, b.position.At(c), b.marksOn(c))
+	if slices.Contains(b.Variation, c) {
+		label = b.say.NotedCell(label, b.say.Text(words.VariationStone))
+	}
+	return b.say.NotedCell(label, b.Notes[c].Spoken)
 }
 
 func (b *board) marksOn(c hexgame.Cell) words.CellMarks {
@@ -76,7 +95,9 @@ func (b *board) marksOn(c hexgame.Cell) words.CellMarks {
 		Last: c == b.last, Winning: slices.Contains(b.chain, c), Selected: c == b.Selected, Suggested: c == b.Suggested,
 	}
 	if b.Numbered {
-		marks.Ply = slices.Index(b.cellsByMove, c) + 1
+		if i := slices.Index(b.cellsByMove, c); i >= 0 {
+			marks.Ply = b.EarlierMoves + i + 1
+		}
 	}
 	return marks
 }
@@ -95,7 +116,7 @@ func (b *board) stonesOn(cells []hexgame.Cell, side hexgame.Side) markups {
 	stones := make(markups, 0, len(cells)/2+1)
 	for _, c := range cells {
 		if c != b.last && b.position.At(c) == side {
-			row, column := b.look.Place(c)
+			row, column := b.place(c)
 			stones = append(stones, b.stones[(row-1)*b.size+column-1][side])
 		}
 	}
@@ -119,10 +140,6 @@ func cellsByMove(game hexgame.Game) []hexgame.Cell {
 		}
 	}
 	return cells
-}
-
-func buttonFor(say words.Voice, c hexgame.Cell, owner hexgame.Side, marks words.CellMarks, focus bool) templ.Component {
-	return cellButton(c, cellClass(owner, marks), say.CellLabel(c, owner, marks), focus)
 }
 
 func cellClass(owner hexgame.Side, marks words.CellMarks) string {

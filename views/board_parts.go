@@ -7,7 +7,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"hex/hexgame"
-	"hex/internal/look"
 	"hex/internal/words"
 )
 
@@ -22,19 +21,13 @@ type boardParts struct {
 // cellMarkups are indexed by a cell's place in reading order, then by its owner.
 type cellMarkups [][3]markup
 
-type partsKey struct {
-	size int
-	look look.Look
-}
-
-// partsCache needs no limit: there are fewer than 60 keys.
+// partsCache needs no limit: there are fewer than 120 keys.
 var partsCache sync.Map
 
-func partsOf(size int, l look.Look) *boardParts {
-	key := partsKey{size, l}
+func partsOf(key layout) *boardParts {
 	parts, ok := partsCache.Load(key)
 	if !ok {
-		parts, _ = partsCache.LoadOrStore(key, newBoardParts(newGeometry(size, l)))
+		parts, _ = partsCache.LoadOrStore(key, newBoardParts(newGeometry(key)))
 	}
 	return parts.(*boardParts)
 }
@@ -50,24 +43,25 @@ func newBoardParts(g *geometry) *boardParts {
 
 // A buttonsKey is all that the labels of a board's cells depend on.
 type buttonsKey struct {
-	partsKey
+	layout
 	labels   words.Labels
 	language *words.Language
 }
 
-// buttonsCache has a limit because each language has about 170 keys, of up to 130 KB each.
+// buttonsCache has a limit because each language has about 340 keys, of up to 130 KB each.
 var buttonsCache = must(lru.New[buttonsKey, cellMarkups](128))
 
 // plainButtonsOf returns the buttons of cells that have no marks and no focus.
 func plainButtonsOf(say words.Voice, g *geometry) cellMarkups {
-	key := buttonsKey{partsKey{g.size, g.look}, say.Labels, say.Language}
+	key := buttonsKey{g.layout, say.Labels, say.Language}
 	if buttons, ok := buttonsCache.Get(key); ok {
 		return buttons
 	}
 	buttons := make(cellMarkups, len(g.order))
 	for i, c := range g.order {
 		for owner := range hexgame.Second + 1 {
-			buttons[i][owner] = rendered(tableCell(buttonFor(say, c, owner, words.CellMarks{}, false)))
+			class, label := cellClass(owner, words.CellMarks{}), say.CellLabel(c, owner, words.CellMarks{})
+			buttons[i][owner] = rendered(tableCell(cellButton(c, class, label, false)))
 		}
 	}
 	buttonsCache.Add(key, buttons)

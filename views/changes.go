@@ -160,7 +160,7 @@ func (c *Changes) editCell(b *board, cell hexgame.Cell) {
 	}
 	// For a stone, which is the usual case, this is shorter.
 	c.set(selector, "class", cellClass(owner, marks))
-	c.set(selector, "aria-label", b.say.CellLabel(cell, owner, marks))
+	c.set(selector, "aria-label", b.label(cell))
 }
 
 // Render writes the changes as text.

@@ -39,10 +39,28 @@ func (p point) translate() string {
 	return "translate(" + point{math.Round(p.x), math.Round(p.y)}.String() + ")"
 }
 
+// A layout decides where on the screen each cell is.
+type layout struct {
+	size   int
+	look   look.Look
+	turned bool // by half a turn
+}
+
+// place returns a cell's row and column on the screen, from 1.
+func (l layout) place(c hexgame.Cell) (row, column int) { return l.turn(l.look.Place(c)) }
+
+func (l layout) cellAt(row, column int) hexgame.Cell { return l.look.CellAt(l.turn(row, column)) }
+
+func (l layout) turn(row, column int) (int, int) {
+	if l.turned {
+		return l.size + 1 - row, l.size + 1 - column
+	}
+	return row, column
+}
+
 // A geometry is all of a board's drawing that no move changes.
 type geometry struct {
-	size    int
-	look    look.Look
+	layout
 	viewBox string
 	cells   string // one path for every hexagon
 	edges   []edge
@@ -59,8 +77,12 @@ type edge struct {
 
 type label struct{ text, at string }
 
-func newGeometry(size int, l look.Look) *geometry {
-	g := &geometry{size: size, look: l, order: l.ReadingOrder(size)}
+func newGeometry(l layout) *geometry {
+	size := l.size
+	g := &geometry{layout: l, order: l.look.ReadingOrder(size)}
+	if l.turned {
+		slices.Reverse(g.order)
+	}
 	// A square as wide as the board, cropped by its frame, serves for the flat and the upright board.
 	width := 1.5*float64(size-1)*cellWidth + 2*edgeWidth
 	g.viewBox = fmt.Sprint(point{-width / 2, -width / 2}, " ", point{width, width})
@@ -79,7 +101,7 @@ func (g *geometry) centre(row, column int) point {
 	return point{(c + r/2) * cellWidth, r * rowPitch}
 }
 
-func (g *geometry) translation(c hexgame.Cell) string { return g.centre(g.look.Place(c)).translate() }
+func (g *geometry) translation(c hexgame.Cell) string { return g.centre(g.place(c)).translate() }
 
 // newEdges builds the top and left edges, and the two opposite them.
 // Each runs from an acute corner to an obtuse one, and ends on the corners' bisectors.
@@ -116,7 +138,7 @@ func (g *geometry) newEdges() []edge {
 				mark: obtuse.toward((2*e.outward+e.obtuseBisector)/3+turn, labelOffset).translate(),
 			}
 			for i := 1; i <= g.size; i++ {
-				c := g.look.CellAt(place(i))
+				c := g.cellAt(place(i))
 				text := strconv.Itoa(c.Number)
 				if e.side == hexgame.First { // its edges run along the letters
 					text = words.Letter(c.Letter)
@@ -136,9 +158,9 @@ func (g *geometry) outline(cells []hexgame.Cell) string {
 	steps := [6][2]int{{0, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}}
 	var path strings.Builder
 	for _, c := range cells {
-		row, column := g.look.Place(c)
+		row, column := g.place(c)
 		for i, step := range steps {
-			if !slices.Contains(cells, g.look.CellAt(row+step[0], column+step[1])) {
+			if !slices.Contains(cells, g.cellAt(row+step[0], column+step[1])) {
 				centre, angle := g.centre(row, column), 60*float64(i)
 				fmt.Fprint(&path, "M", centre.toward(angle-30, cellRadius), "L", centre.toward(angle+30, cellRadius))
 			}

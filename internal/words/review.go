@@ -9,6 +9,7 @@ import (
 // The page on which a game is reviewed.
 const (
 	Review         Message = "review.link"
+	TryLines       Message = "review.tryLines"
 	StepsHeading   Message = "review.stepsHeading"
 	StepStart      Message = "review.stepStart"
 	StepBack       Message = "review.stepBack"

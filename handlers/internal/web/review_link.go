@@ -1,6 +1,8 @@
 package web
 
 import (
+	"net/url"
+
 	"hex/hexgame/record"
 	"hex/internal/look"
 	"hex/internal/words"
@@ -17,4 +19,16 @@ func (r *Request) ReviewLink(rec record.Record, l look.Look) views.Link {
 		query.Set(Look.Name, l.String())
 	}
 	return views.Link{Label: r.Text(words.Review), Address: ReviewPath + "?" + record.EncodeQuery(query)}
+}
+
+// StudyPath returns the address of a saved study.
+func StudyPath(id string) string { return "/studies/" + id }
+
+// RoomParameter names the online game whose lines are being tried. It turns the engine off.
+const RoomParameter = "room"
+
+// PrivateLinesLink leads to a board with no engine, on which to try lines in an online game.
+func (r *Request) PrivateLinesLink(rec record.Record, l look.Look, roomID string) views.Link {
+	address := r.ReviewLink(rec, l).Address + "&" + RoomParameter + "=" + url.QueryEscape(roomID)
+	return views.Link{Label: r.Text(words.TryLines), Address: address}
 }
