@@ -4,11 +4,15 @@ package study
 import (
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
+	"hex/internal/study"
 )
 
 // A Page is what its requests share.
 type Page struct {
-	Engine table.Engine
+	Engine  table.Engine
+	Studies *study.Service
+	// BaseURL starts the links that are shared. If empty, each request's own origin does.
+	BaseURL string
 }
 
 // Mount adds the page's routes.
