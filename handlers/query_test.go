@@ -11,10 +11,14 @@ import (
 // settingsOf reads the menus: opponent, difficulty, side, size, swap and look.
 func settingsOf(page *webtest.Page) string {
 	var chosen []string
-	for _, option := range page.Find("option[selected]").EachIter() {
-		chosen = append(chosen, option.AttrOr("value", ""))
+	for _, name := range []string{"opponent", "difficulty", "side", "size", "swap", "look"} {
+		chosen = append(chosen, setting(page, name))
 	}
 	return strings.Join(chosen, " ")
+}
+
+func setting(page *webtest.Page, name string) string {
+	return page.Find("select[name="+name+"] option[selected]").AttrOr("value", "")
 }
 
 func TestAddressesAreReadAsPeopleTypeThem(t *testing.T) {
@@ -46,7 +50,10 @@ func TestAMeaninglessValueGivesAPlayablePageAndANotice(t *testing.T) {
 		"size=20":                   "“size” must be",
 		"size=9x7":                  "“size” must be",
 		"size=99999999999999999999": "“size” must be",
-		"difficulty=%ff":            "“difficulty” must be medium, easy, hard",
+		"difficulty=%ff":            "“difficulty” must be ",
+		"difficulty=0":              "“difficulty” must be ",
+		"handicap=10":               "“handicap” must be a number from 0 to 9",
+		"handicap=-1":               "“handicap” must be",
 		"opponent=<script>":         "“opponent” must be computer or human",
 		"side=green":                "“side” must be first or second",
 		"swap=maybe":                "“swap” must be off or on",

@@ -27,8 +27,14 @@ func pack(value encoding.BinaryMarshaler) []byte {
 
 func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
+		rules := hexgame.Rules{Size: rapid.IntRange(3, 19).Draw(t, "size"), Swap: rapid.Bool().Draw(t, "swap")}
+		handicap := 0
+		if !rules.Swap {
+			handicap = rapid.IntRange(0, hexgame.MaxHandicap(rules.Size)).Draw(t, "handicap")
+		}
 		table, _ := solo.New(solo.Settings{
-			Rules:      hexgame.Rules{Size: rapid.IntRange(3, 19).Draw(t, "size"), Swap: rapid.Bool().Draw(t, "swap")},
+			Rules:      rules,
+			Handicap:   handicap,
 			TwoPlayers: rapid.Bool().Draw(t, "two"),
 			Level:      rapid.SampledFrom(bot.Levels()).Draw(t, "level"),
 			Side:       rapid.SampledFrom([]hexgame.Side{hexgame.First, hexgame.Second}).Draw(t, "side"),
@@ -102,8 +108,25 @@ func TestVersion2HoldsWhatAnUndoBringsBack(t *testing.T) {
 	if err := tally.UnmarshalBinary(scores); err != nil || tally.Restore().Get(solo.PersonWins) != 6 {
 		t.Errorf("%+v, %v", tally, err)
 	}
-	if !reflect.DeepEqual(pack(saved), game) || !reflect.DeepEqual(pack(tally), scores) {
-		t.Errorf("they are written as %v and %v", pack(saved), pack(tally))
+}
+
+func TestVersion3HoldsAHandicapAndARunOfLosses(t *testing.T) {
+	// 5x5, Easy, first, handicap 2; id, revision and time; the stones a1 and c3; none undone.
+	game := []byte{3, 0, 5, 1, 1, 2, 7, 2, 9, 2, 1, 13, 0}
+	var saved solo.Saved
+	err := saved.UnmarshalBinary(game)
+	if got := saved.Table.Game.Moves(); err != nil || !reflect.DeepEqual(got, hextest.Moves(t, "a1 pass c3 pass")) {
+		t.Errorf("%v, %v", got, err)
+	}
+	// Counter 517 is 4; no game is remembered; 3 losses to Easy on 5x5 with handicap 2, the last in game 7.
+	scores := []byte{3, 1, 0x85, 4, 4, 0, 3, 1, 5, 2, 7}
+	var wins solo.Scores
+	err = wins.UnmarshalBinary(scores)
+	if err != nil || wins.Get(solo.HandicapWinsAgainst(bot.Easy)) != 4 || wins.LossesInARow(saved.Table.Settings) != 3 {
+		t.Errorf("%+v, %v", wins, err)
+	}
+	if !reflect.DeepEqual(pack(saved), game) || !reflect.DeepEqual(pack(wins), scores) {
+		t.Errorf("they are written as %v and %v", pack(saved), pack(wins))
 	}
 }
 
@@ -113,6 +136,8 @@ func TestBytesThatAreNoLegalGameAreRefused(t *testing.T) {
 	good := pack(solo.Saved{Table: table})
 	bad := [][]byte{
 		append([]byte{2}, good[1:]...),
+		append([]byte{4}, good[1:]...),
+		{3, 2, 3, 1, 1, 2, 7, 0, 0, 0, 0}, // a handicap of 2 on 3x3
 		append(good[:len(good):len(good)], 0),
 		append(good[:len(good)-2:len(good)-2], 1, 0), // a1 twice
 	}
@@ -130,6 +155,7 @@ func FuzzWhateverIsReadIsWrittenBackTheSame(f *testing.F) {
 	f.Add([]byte{1, 1, 5, 2, 1, 7, 2, 0, 2, 8, 0, 0})
 	f.Add([]byte{1, 1, 0, 3, 1, 9})
 	f.Add([]byte{2, 5, 1, 1, 0, 1, 0, 1, 1, 0, 5, 0})
+	f.Add([]byte{3, 0, 5, 1, 1, 2, 7, 2, 9, 2, 1, 13, 0})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		type stored interface {
 			encoding.BinaryMarshaler

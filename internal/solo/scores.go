@@ -13,7 +13,7 @@ import (
 const rememberedGames = 8
 
 // A Counter is one number in a Scores. Its value is stored in cookies.
-type Counter uint8
+type Counter uint16
 
 // The counters of the session's tally.
 const (
@@ -24,8 +24,14 @@ const (
 	winsAgainstLevel // and one more for each level
 )
 
-// WinsAgainst returns the counter of the person's wins against a level.
+// withHandicap is added to a counter for games with a handicap, whoever has it.
+const withHandicap Counter = 512
+
+// WinsAgainst returns the counter of the person's wins against a level, in even games.
 func WinsAgainst(level bot.Level) Counter { return winsAgainstLevel + Counter(level) }
+
+// HandicapWinsAgainst is WinsAgainst for games with a handicap.
+func HandicapWinsAgainst(level bot.Level) Counter { return withHandicap + WinsAgainst(level) }
 
 // Scores is a set of counters that counts each game at most once.
 // The zero Scores is ready to use.
@@ -34,6 +40,7 @@ type Scores struct {
 	counted []uint64 // game ids, the oldest first
 	// cleared are the counts that the latest Reset removed.
 	cleared map[Counter]int
+	losses  losingRun
 }
 
 // Get returns one counter.
@@ -55,7 +62,7 @@ func (s Scores) Restore() Scores {
 	for counter, n := range s.cleared {
 		counts[counter] += n
 	}
-	return Scores{counts: counts, counted: s.counted}
+	return Scores{counts: counts, counted: s.counted, losses: s.losses}
 }
 
 // WithResult returns a session's tally after the game at t.
@@ -66,25 +73,34 @@ func (s Scores) WithResult(t Table) Scores {
 	return s.add(t.ID, t.Settings.Counter(t.Game.Winner()))
 }
 
-// WithWin returns the wins at each level after the game at t.
+// WithWin returns the wins at each level, and the run of losses, after the game at t.
 func (s Scores) WithWin(t Table) Scores {
+	s.losses = s.losses.after(t)
 	if !t.Counts() || t.Game.Winner() != t.Settings.Person() {
 		return s
 	}
-	return s.add(t.ID, WinsAgainst(t.Settings.Level))
+	return s.add(t.ID, t.Settings.firstCounter()+WinsAgainst(t.Settings.Level))
 }
 
 // Counter returns where the tally keeps a side's wins under these settings.
 func (s Settings) Counter(side hexgame.Side) Counter {
+	counter := SecondWins
 	switch side {
 	case s.Person():
-		return PersonWins
+		counter = PersonWins
 	case s.Computer():
-		return ComputerWins
+		counter = ComputerWins
 	case hexgame.First:
-		return FirstWins
+		counter = FirstWins
 	}
-	return SecondWins
+	return s.firstCounter() + counter
+}
+
+func (s Settings) firstCounter() Counter {
+	if s.Handicap > 0 {
+		return withHandicap
+	}
+	return 0
 }
 
 func (s Scores) add(game uint64, c Counter) Scores {

@@ -8,6 +8,7 @@ package solo
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"hex/hexgame"
 )
@@ -38,7 +39,7 @@ type Table struct {
 	Replaced *Table
 }
 
-// replacedPlies is for how many moves a replaced game is kept: enough for a stray tap
+// replacedPlies is for how many moves, after any handicap, a replaced game is kept: enough for a stray tap
 // after the slip, and too few for a cookie to hold two long games.
 const replacedPlies = 4
 
@@ -72,7 +73,7 @@ func (t Table) Play(m hexgame.Move) (Table, error) {
 	if t.ComputerToMove() {
 		return t, ErrNotYourTurn
 	}
-	return t.with(t.Game.Play(m))
+	return t.with(t.Game.PlayWithHandicap(m, t.Settings.Handicap))
 }
 
 // Reply makes the computer's move, which it may have proved to win.
@@ -80,7 +81,7 @@ func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 	if !t.ComputerToMove() {
 		return t, ErrNotYourTurn
 	}
-	next, err := t.with(t.Game.Play(m))
+	next, err := t.with(t.Game.PlayWithHandicap(m, t.Settings.Handicap))
 	if err != nil {
 		return t, err
 	}
@@ -90,12 +91,21 @@ func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 	return next, nil
 }
 
-// lastOwnPly returns the number of the latest move that a person made, or 0.
+// MovesAgain reports whether the side to move has a handicap stone to place, and so will have the next turn too.
+func (t Table) MovesAgain() bool { return t.Game.Ply() < 2*t.Settings.Handicap }
+
+// lastOwnPly returns the number of the latest move that a person chose, or 0. Nobody chooses a handicap's passes.
 func (t Table) lastOwnPly() int {
-	if t.Settings.TwoPlayers {
-		return t.Game.Ply()
+	for i, move := range slices.Backward(t.Game.Moves()) {
+		if !move.IsPass() && t.Game.Mover(i+1) != t.Settings.Computer() {
+			return i + 1
+		}
 	}
-	return t.Game.LastPlyBy(t.Settings.Person())
+	return 0
+}
+
+func withoutPasses(moves []hexgame.Move) []hexgame.Move {
+	return slices.DeleteFunc(moves, hexgame.Move.IsPass)
 }
 
 // Begun reports whether a person has moved.
@@ -122,7 +132,7 @@ func (t Table) Undo() (Table, error) {
 	}
 	keep := t.lastOwnPly() - 1
 	next, err := t.with(t.Game.At(keep), nil)
-	next.UsedUndo, next.TakenBack = true, t.Game.Moves()[keep:]
+	next.UsedUndo, next.TakenBack = true, withoutPasses(t.Game.Moves()[keep:])
 	return next, err
 }
 
@@ -192,7 +202,7 @@ func (t Table) with(game hexgame.Game, err error) (Table, error) {
 	if t.ProvedFrom > game.Ply() {
 		t.ProvedFrom = 0
 	}
-	if game.Ply() > replacedPlies {
+	if game.Ply() > 2*t.Settings.Handicap+replacedPlies {
 		t.Replaced = nil
 	}
 	t.Revision++

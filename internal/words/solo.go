@@ -36,8 +36,21 @@ const (
 	Off              Message = "solo.off"
 )
 
-// Level names a level of the computer, given its name in an address.
-func (l *Language) Level(key string) string { return l.Text(Message("level." + key)) }
+// Level names a level of the computer, given its name or its rank as an address has them.
+func (l *Language) Level(key string) string {
+	if name := Message("level." + key); l.has(name) {
+		return l.Text(name)
+	}
+	return l.fill("level.numbered", "rank", key)
+}
+
+// LevelChoice is Level for a menu, where a level with a name shows its rank too.
+func (l *Language) LevelChoice(key string, rank int) string {
+	if key == strconv.Itoa(rank) {
+		return l.Level(key)
+	}
+	return l.fill("level.namedChoice", "level", l.Level(key), "rank", strconv.Itoa(rank))
+}
 
 // SoloHeading names a game against a level, or between two people if level is empty.
 func (l *Language) SoloHeading(level string, size int) string {

@@ -21,27 +21,35 @@ var (
 )
 
 var settingNames = []string{
-	opponentParameter.Name, table.Difficulty.Name, sideParameter.Name, "size", web.Swap.Name, web.Look.Name,
+	opponentParameter.Name, table.Difficulty.Name, sideParameter.Name, "size", web.Swap.Name, web.Handicap.Name,
+	web.Look.Name,
 }
 
 func readSettings(q *web.Query) solo.Settings {
-	return solo.Settings{
+	s := solo.Settings{
 		TwoPlayers: opponentParameter.Read(q),
 		Level:      table.Difficulty.Read(q),
 		Side:       sideParameter.Read(q),
 		Rules:      hexgame.Rules{Size: q.Size(), Swap: web.Swap.Read(q)},
 	}
+	s.Handicap, s.Rules = q.Handicap(s.Rules)
+	return s
 }
 
 // settingsAddress spells out every setting, so that a bookmark never depends on a default.
+// An even game's has no handicap.
 func settingsAddress(s solo.Settings) string {
-	return "/?" + strings.Join([]string{
+	pairs := []string{
 		opponentParameter.Pair(s.TwoPlayers),
 		table.Difficulty.Pair(s.Level),
 		sideParameter.Pair(s.Side),
 		"size=" + strconv.Itoa(s.Rules.Size),
 		web.Swap.Pair(s.Rules.Swap),
-	}, "&")
+	}
+	if s.Handicap > 0 {
+		pairs = append(pairs, web.Handicap.Pair(s.Handicap))
+	}
+	return "/?" + strings.Join(pairs, "&")
 }
 
 func addressOf(s solo.Settings, l look.Look) string {
@@ -58,6 +66,7 @@ func (g *gameRequest) settingsMenus() []views.Select {
 	side := sideParameter.Menu(r.Text(words.SideLabel), s.Side, g.say.SideChoice)
 	difficulty.Disabled, side.Disabled = s.TwoPlayers, s.TwoPlayers
 	return []views.Select{
-		opponent, difficulty, side, r.SizeMenu(s.Rules.Size), r.SwapMenu(s.Rules.Swap), r.LookMenu(g.say.Look),
+		opponent, difficulty, side, r.SizeMenu(s.Rules.Size), r.SwapMenu(s.Rules.Swap),
+		r.HandicapMenu(s.Handicap, s.Rules.Size), r.LookMenu(g.say.Look),
 	}
 }

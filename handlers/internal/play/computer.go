@@ -1,8 +1,10 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"hex/bot"
 	"hex/handlers/internal/table"
@@ -12,20 +14,49 @@ import (
 
 func (g *gameRequest) AwaitsReply() bool { return g.table.ComputerToMove() }
 
+// handicapStoneTime bounds the search for each of the computer's extra stones, so that nine make no long wait.
+const handicapStoneTime = 400 * time.Millisecond
+
 func (g *gameRequest) Reply(o *table.Outcome) error {
-	t := g.table
-	if !t.ComputerToMove() {
+	if !g.table.ComputerToMove() {
 		return solo.ErrStale
 	}
-	choice, err := search(g, "reply", func() (bot.Choice, error) {
-		return g.Engine.Choose(g.r, t.Game, bot.Options{Level: t.Settings.Level, Proved: t.ProvedFrom > 0})
-	})
+	choices, err := search(g, "reply", g.chooseTurn)
 	if err != nil {
 		return err
 	}
-	o.NoteChoice(g.say, choice)
-	g.table, err = t.Reply(choice.Move, choice.Proved)
-	return err
+	next := g.table
+	for _, choice := range choices {
+		if next, err = next.Reply(choice.Move, choice.Proved); err != nil {
+			return err
+		}
+	}
+	o.NoteChoice(g.say, choices[len(choices)-1])
+	g.table = next
+	return nil
+}
+
+// chooseTurn returns the computer's move, after the extra stones of any handicap that it has.
+func (g *gameRequest) chooseTurn() ([]bot.Choice, error) {
+	return table.Search(g.r, func(ctx context.Context) (choices []bot.Choice, err error) {
+		for t := g.table; t.ComputerToMove(); {
+			opts := bot.Options{
+				Level: t.Settings.Level, Proved: t.ProvedFrom > 0, Seed: g.Engine.Seed(), Now: g.Engine.Clock,
+			}
+			if t.MovesAgain() {
+				opts.Time = handicapStoneTime
+			}
+			choice, err := g.Engine.Pool.Choose(ctx, t.Game.Position(), opts)
+			if err != nil {
+				return nil, err
+			}
+			if t, err = t.Reply(choice.Move, choice.Proved); err != nil {
+				return nil, err
+			}
+			choices = append(choices, choice)
+		}
+		return choices, nil
+	})
 }
 
 func (g *gameRequest) giveHint() (err error) {

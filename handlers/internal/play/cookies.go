@@ -80,7 +80,7 @@ func (g *gameRequest) saveGame() error {
 }
 
 func (g *gameRequest) countResult() error {
-	if !g.table.Counts() && !g.scoresUnreadable {
+	if !g.table.Game.Over() && !g.scoresUnreadable {
 		return nil
 	}
 	g.tally, g.wins = g.tally.WithResult(g.table), g.wins.WithWin(g.table)

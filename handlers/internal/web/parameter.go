@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"hex/internal/words"
 	"hex/views"
 )
 
@@ -16,6 +17,8 @@ type Parameter[T comparable] struct {
 	Values  []T // the default first
 	Format  func(T) string
 	Aliases map[string]T
+	// Allowed, if set, describes the values in a notice, in place of a list of them all.
+	Allowed func(*words.Language) []string
 }
 
 // Default returns the value that an address need not give.
@@ -37,13 +40,20 @@ func (p Parameter[T]) Parse(text string) (T, error) {
 func (p Parameter[T]) Read(q *Query) T {
 	value, err := p.Parse(q.Get(p.Name))
 	if err != nil {
-		var allowed []string
-		for _, v := range p.Values {
-			allowed = append(allowed, p.Format(v))
-		}
-		q.Notice(q.language.BadParameter(p.Name, allowed, allowed[0]))
+		q.Notice(q.language.BadParameter(p.Name, p.allowed(q.language), p.Format(value)))
 	}
 	return value
+}
+
+func (p Parameter[T]) allowed(language *words.Language) []string {
+	if p.Allowed != nil {
+		return p.Allowed(language)
+	}
+	var allowed []string
+	for _, v := range p.Values {
+		allowed = append(allowed, p.Format(v))
+	}
+	return allowed
 }
 
 // Pair returns "name=value".

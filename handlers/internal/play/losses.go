@@ -1,0 +1,6 @@
+package play
+
+// lossesInARow counts the latest games lost at this level, size and handicap, including one that has just ended.
+func (g *gameRequest) lossesInARow() int {
+	return g.wins.WithWin(g.table).LossesInARow(g.table.Settings)
+}
