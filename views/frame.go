@@ -8,7 +8,7 @@
 package views
 
 import (
-	"net/url"
+	"cmp"
 	"unicode/utf8"
 
 	"hex/internal/words"
@@ -30,7 +30,19 @@ type Frame struct {
 	WholeBoard bool
 	// Notices are problems with the address.
 	Notices []string
+	// Note is what the last action had to say, on a page with no status of its own.
+	Note    string
+	Preview Preview
 }
+
+// A Preview is what a chat or a search engine shows of a link to the page. Either part may be empty.
+type Preview struct {
+	Description string
+	// Image is an absolute address.
+	Image string
+}
+
+func (f Frame) description() string { return cmp.Or(f.Preview.Description, f.text(words.Tagline)) }
 
 func (f Frame) text(m words.Message) string { return f.Language.Text(m) }
 
@@ -113,36 +125,4 @@ func (p ErrorPage) frameOptions() frameOptions {
 		return plainFrame("", "retry.js")
 	}
 	return plainFrame("")
-}
-
-const playSection = "/play"
-
-type navLink struct {
-	label   words.Message
-	address string
-	current bool
-}
-
-func (f Frame) links(section string) []navLink {
-	links := []navLink{
-		{label: words.NavPlay, address: playSection},
-		{label: words.NavRooms, address: "/rooms"},
-		{label: words.NavLearn, address: learnSection},
-		{label: words.NavGuide, address: "/rules"},
-		{label: words.NavPrefs, address: "/preferences"},
-	}
-	for i, link := range links {
-		switch {
-		case link.address == section:
-			links[i].current = true
-			if section == playSection {
-				links[i].address = f.Address // the game on this page, which may not be the latest
-			}
-		case link.address == playSection:
-			links[i].address = f.PlayAddress
-		case link.address == "/preferences" && f.Address != "":
-			links[i].address += "?back=" + url.QueryEscape(f.Address)
-		}
-	}
-	return links
 }

@@ -100,6 +100,25 @@ type Button struct {
 	Focus             bool
 	// Automatic buttons are pressed by the script, and seen only without it.
 	Automatic bool
+	// Icon names one in public/css/icons.css. The common values of Do have one without it.
+	Icon string
+}
+
+func (b Button) icon() string {
+	if b.Icon != "" {
+		return b.Icon
+	}
+	switch b.Do {
+	case "new", "undo", "hint", "swap":
+		return b.Do
+	case "takeback":
+		return "undo"
+	case "rematch":
+		return "again"
+	case "resign":
+		return "flag"
+	}
+	return ""
 }
 
 func (b Button) class() string {
@@ -117,6 +136,9 @@ type Link struct {
 	Label, Address string
 	// WithoutScript hides the link where the script does its job.
 	WithoutScript bool
+	Primary       bool
+	// Icon names one in public/css/icons.css.
+	Icon string
 }
 
 // A SmallerBoard is the same settings on a board of another size.

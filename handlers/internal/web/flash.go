@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/http"
 	"net/url"
 	"strconv"
 
@@ -53,18 +54,36 @@ func (r *Request) SeeOther(address string, f Flash) error {
 	return r.Redirect(address)
 }
 
-// TakeFlash returns the flash that was left for this page, once.
+// TakeFlash returns the flash that was left for this page. Later requests do not find it.
 func (r *Request) TakeFlash() (f Flash, found bool) {
-	stored := r.loadFields(flashCookie)
-	if stored.get("path") != r.HTTP().URL.Path {
+	if !r.flashTaken {
+		r.flashTaken, r.flash = true, r.removeFlash()
+	}
+	if r.flash == nil {
 		return Flash{}, false
 	}
+	return *r.flash, true
+}
+
+func (r *Request) untakenNote() string {
+	if r.flashTaken || r.HTTP().Method != http.MethodGet {
+		return ""
+	}
+	flash, _ := r.TakeFlash()
+	return flash.Note
+}
+
+func (r *Request) removeFlash() *Flash {
+	stored := r.loadFields(flashCookie)
+	if stored.get("path") != r.HTTP().URL.Path {
+		return nil
+	}
 	r.RemoveCookie(flashCookie)
-	f = Flash{Note: stored.get("note"), Notices: stored["notice"], Question: stored.get("question")}
+	f := Flash{Note: stored.get("note"), Notices: stored["notice"], Question: stored.get("question")}
 	f.Focus = Focus{Button: stored.get("control"), Box: stored.get("box") == "true"}
 	// These may be absent, and are zero then.
 	f.Selected, _ = hexgame.ParseCell(stored.get("selected"))
 	f.Focus.Cell, _ = hexgame.ParseCell(stored.get("focus"))
 	f.Since, _ = strconv.ParseInt(stored.get("since"), 10, 64)
-	return f, true
+	return &f
 }

@@ -27,6 +27,9 @@ type Request struct {
 	cookies []*http.Cookie
 	slots   map[string]string
 	recent  *Recent
+	// flashTaken says that TakeFlash has looked, and flash is what it found.
+	flashTaken bool
+	flash      *Flash
 
 	// These are for a stream. conn is set once it has left the HTTP server.
 	conn       net.Conn
@@ -61,11 +64,12 @@ func (r *Request) Origin() string { return r.c.Scheme() + "://" + r.c.Request().
 func (r *Request) Text(m words.Message) string { return r.Language.Text(m) }
 
 // Frame returns what a page has around its content. The address is the page's own, if one can come back to it.
+// It shows the note of a flash, unless the page has taken the flash already.
 func (r *Request) Frame(title, address string) views.Frame {
 	return views.Frame{
 		Language: r.Language, Title: title, Address: address, PlayAddress: r.Recent().playAddress(),
 		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on",
-		WholeBoard: r.Preferences["boards"] == "whole",
+		WholeBoard: r.Preferences["boards"] == "whole", Note: r.untakenNote(),
 	}
 }
 
