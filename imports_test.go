@@ -15,23 +15,27 @@ const anyPage = "handlers/internal/web handlers/internal/table views internal/co
 // mayImport says which of our packages each may use, besides hexgame and hexgame/record.
 // A package that is not listed may use no other. A name that ends in "/" covers all under it.
 var mayImport = map[string]string{
-	".":        "bot handlers internal/cli internal/metrics internal/room internal/store",
-	"handlers": "handlers/internal/ bot public internal/review internal/room internal/words",
+	".":        "bot handlers internal/archive internal/cli internal/metrics internal/room internal/store internal/study",
+	"handlers": "handlers/internal/ bot public internal/archive internal/review internal/room internal/study internal/words",
 
-	"handlers/internal/play":        anyPage + "bot internal/solo",
-	"handlers/internal/rooms":       anyPage + "internal/player internal/room",
-	"handlers/internal/study":       anyPage + "bot internal/review",
-	"handlers/internal/learn":       anyPage + "internal/describe internal/learn",
-	"handlers/internal/records":     anyPage,
-	"handlers/internal/guide":       anyPage,
+	"handlers/internal/play":        anyPage + "bot handlers/internal/device internal/archive internal/solo",
+	"handlers/internal/rooms":       anyPage + "handlers/internal/device internal/player internal/room",
+	"handlers/internal/study":       anyPage + "bot internal/describe internal/player internal/review internal/study",
+	"handlers/internal/learn":       anyPage + "bot handlers/internal/device internal/archive internal/describe internal/learn internal/player internal/review internal/solo",
+	"handlers/internal/games":       anyPage + "bot handlers/internal/device internal/archive internal/player internal/room internal/solo internal/study",
+	"handlers/internal/device":      "bot handlers/internal/web internal/archive internal/learn internal/player internal/room internal/solo internal/study internal/words",
+	"handlers/internal/records":     anyPage + "internal/player internal/study",
+	"handlers/internal/guide":       anyPage + "bot internal/review",
 	"handlers/internal/preferences": anyPage,
 	"handlers/internal/table": "handlers/internal/web views bot " +
 		"internal/command internal/describe internal/review internal/words",
 	"handlers/internal/web": "views internal/look internal/player internal/words",
 	"views":                 "public internal/look internal/words",
 
-	"internal/cli":     "bot internal/gtp internal/learn internal/match internal/store internal/words",
-	"internal/store":   "internal/player internal/room",
+	"internal/cli":     "bot internal/gtp internal/learn internal/match internal/review internal/store internal/words",
+	"internal/store":   "bot internal/archive internal/player internal/room internal/solo internal/study",
+	"internal/archive": "bot internal/player internal/room internal/solo",
+	"internal/study":   "bot internal/player",
 	"internal/command": "internal/describe internal/words",
 	"internal/words":   "internal/describe internal/look",
 	"internal/room":    "internal/live internal/player",

@@ -7,6 +7,7 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -74,7 +75,7 @@ func newSite(config Config) (*web.Site, error) {
 	site := &web.Site{
 		Echo: e, Cookies: cookies, Catalogue: config.Catalogue,
 		Streams: web.NewStreamLimiter(config.Monitor.Streaming), LimitsByAddress: config.RateLimit > 0,
-		Logger: config.Logger, Now: config.Now, Closing: config.Closing,
+		Logger: config.Logger, Now: config.Now, Closing: endedBy(config.Closing),
 	}
 	e.HTTPErrorHandler = site.ShowError
 	trustProxies(e, config.TrustedProxies)
@@ -85,6 +86,19 @@ func newSite(config Config) (*web.Site, error) {
 		e.Use(site.RenewCookies)
 	}
 	return site, nil
+}
+
+// endedBy returns a context that ends when done is closed, which is never if it is nil.
+func endedBy(done <-chan struct{}) context.Context {
+	if done == nil {
+		return context.Background()
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		<-done
+		cancel()
+	}()
+	return ctx
 }
 
 func mountPages(site *web.Site, config Config) {

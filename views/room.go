@@ -23,7 +23,10 @@ type RoomPage struct {
 	Look     Select
 	// Download is the address of the game as SGF, once it has a move.
 	Download string
-	// SeatLink moves the viewer's seat to another device. It is empty for those who watch.
+	// MakeSeatLink returns the link that moves the viewer's seat to another device. That is
+	// costly, and a move seldom draws it. It is nil for those who watch.
+	MakeSeatLink func() string
+	// SeatLink changes whenever that link does.
 	SeatLink string
 	// Secret is that of the seat link by which the viewer came, if any.
 	Secret string

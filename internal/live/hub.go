@@ -100,4 +100,7 @@ func (h *Hub) signal(s *Subscription) {
 	case s.changed <- struct{}{}:
 	default:
 	}
+	if s.wake != nil {
+		s.wake()
+	}
 }

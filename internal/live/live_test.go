@@ -114,3 +114,17 @@ func TestACacheLoadsOnceForEachSignal(t *testing.T) {
 	want("when the load fails", newcomer, 0, func() error { return errors.New("broken") })
 	want("after the failure", newcomer, 5, nothing)
 }
+
+func TestASubscriberIsWokenOnceTheSignalCanBeSeen(t *testing.T) {
+	h := NewHub()
+	a := newAudience(t, h)
+	var waiting []int
+	a[0].OnChange(func() { waiting = append(waiting, len(a[0].Changed())) })
+	h.Signal(sport)
+	h.Signal(news)
+	a[0].Close()
+	h.Signal(news)
+	if !slices.Equal(waiting, []int{1}) {
+		t.Errorf("at each waking, %v signals waited; want one waking with one", waiting)
+	}
+}

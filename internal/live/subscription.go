@@ -8,6 +8,7 @@ type Subscription struct {
 
 	// Guarded by Hub.mu.
 	signalled int64 // Hub.sequence at the latest signal
+	wake      func()
 	closed    bool
 }
 
@@ -29,6 +30,14 @@ func (h *Hub) Subscribe(topics ...Topic) *Subscription {
 // Changed yields after a signal to any of the topics. It also yields once at the
 // start, so that nothing is missed between a page and its stream. It is never closed.
 func (s *Subscription) Changed() <-chan struct{} { return s.changed }
+
+// OnChange has wake called after each later signal, for a subscriber that waits on
+// something other than Changed. It must not block, nor use the hub.
+func (s *Subscription) OnChange(wake func()) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.wake = wake
+}
 
 // SignalOthers signals the other subscribers of s's topics.
 func (s *Subscription) SignalOthers() {

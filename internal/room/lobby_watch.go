@@ -31,6 +31,9 @@ func (s *Service) WatchLobby(p player.ID) *LobbyWatch {
 // Other people's moves do not count. It is never closed.
 func (w *LobbyWatch) Changed() <-chan struct{} { return w.signals.Changed() }
 
+// OnChange is [live.Subscription.OnChange].
+func (w *LobbyWatch) OnChange(wake func()) { w.signals.OnChange(wake) }
+
 // Lobby is [Service.Lobby], except that watchers share one read of the public part.
 // After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
 func (w *LobbyWatch) Lobby(ctx context.Context, pages Pages) (Lobby, error) {

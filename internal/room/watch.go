@@ -42,6 +42,9 @@ func (s *Service) Watch(id ID, p player.ID) *Watch {
 // database goes or comes back. It is never closed.
 func (w *Watch) Changed() <-chan struct{} { return w.signals.Changed() }
 
+// OnChange is [live.Subscription.OnChange].
+func (w *Watch) OnChange(wake func()) { w.signals.OnChange(wake) }
+
 // Room returns the room as it is now, usually without reading the database.
 // After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
 func (w *Watch) Room(ctx context.Context) (Room, error) {

@@ -27,7 +27,7 @@ func (r *Request) LongPoll(p player.ID, changed <-chan struct{}, isOver func() b
 		select {
 		case <-r.Context().Done():
 			return false, r.Context().Err()
-		case <-r.site.Closing:
+		case <-r.site.Closing.Done():
 			return false, ErrClosing
 		case <-timeout:
 			return false, nil

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"time"
@@ -20,8 +21,8 @@ type Site struct {
 	Streams   *StreamLimiter
 	Logger    *slog.Logger
 	Now       func() time.Time
-	// Closing is closed when the server is about to stop.
-	Closing <-chan struct{}
+	// Closing ends when the server is about to stop.
+	Closing context.Context
 	// LimitsByAddress turns on the caps on what one address may hold open.
 	LimitsByAddress bool
 }

@@ -1,10 +1,8 @@
 package web
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"runtime/debug"
 	"time"
 
@@ -20,13 +18,16 @@ const (
 // A Watch says when to look again, until it is closed.
 type Watch interface {
 	Changed() <-chan struct{}
+	// OnChange has wake called whenever Changed gets something to yield. It must not block.
+	OnChange(wake func())
 	Close()
 }
 
 // Stream sends server-sent events. It calls update whenever the watch yields, which
 // must be once at the start, until the client leaves or the server closes. It closes the watch.
 //
-// It may return while the stream goes on, and update may then use the request as before.
+// It may return while the stream goes on. Of the request, update may then use the origin,
+// the cookies and the preferences, but not the query or the headers.
 func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
 	release, err := r.site.Streams.admit(p, r.LimitedNetwork())
 	if err != nil {
@@ -44,55 +45,50 @@ func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
 	}
 	if !r.takeConnection() {
 		defer finish()
-		return r.follow(watch, update)
+		return r.follow(watch, update, r.waitInServer)
 	}
 	go func() {
 		defer finish()
-		defer r.conn.Close()
-		if err := r.follow(watch, update); err != nil && r.Context().Err() == nil {
+		defer r.holdConnection(watch)()
+		if err := r.follow(watch, update, r.waitOnConnection); err != nil && r.Context().Err() == nil {
 			r.site.Logger.Error("stream failed", "error", err)
 		}
 	}()
 	return nil
 }
 
-// takeConnection lets the request outlive its handler. An idle stream then holds a third of
-// the memory, being free of the server's buffers and its deep stack. HTTP/2 does not allow it.
-func (r *Request) takeConnection() bool {
-	conn, _, err := http.NewResponseController(r.c.Response().Writer).Hijack()
-	if err != nil {
-		return false
+// A waiter returns true when the watch yields, false at the given time, or errClientGone.
+type waiter func(watch Watch, until time.Time) (changed bool, err error)
+
+func (r *Request) follow(watch Watch, update func() error, wait waiter) error {
+	for {
+		pause := slowPing
+		if r.pingsOften {
+			pause = fastPing
+		}
+		changed, err := wait(watch, time.Now().Add(pause))
+		switch {
+		case changed:
+			err = onAnotherStack(update)
+		case err == nil:
+			err = r.ping()
+		}
+		if err != nil {
+			return ignoreClientGone(err)
+		}
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		defer cancel()
-		_, _ = conn.Read(make([]byte, 1)) // a client sends nothing more, so this ends when either side closes
-	}()
-	// Echo reuses its own context for the next request.
-	r.conn, r.c = conn, r.site.Echo.NewContext(r.HTTP().WithContext(ctx), nil)
-	return true
 }
 
-func (r *Request) follow(watch Watch, update func() error) (err error) {
-	ping := time.NewTimer(slowPing)
-	defer ping.Stop()
-	for err == nil {
-		ping.Reset(slowPing)
-		if r.pingsOften {
-			ping.Reset(fastPing)
-		}
-		select {
-		case <-r.Context().Done():
-			return nil
-		case <-r.site.Closing:
-			return nil
-		case <-ping.C:
-			err = r.ping()
-		case <-watch.Changed():
-			err = onAnotherStack(update)
-		}
+func (r *Request) waitInServer(watch Watch, until time.Time) (bool, error) {
+	select {
+	case <-watch.Changed():
+		return true, nil
+	case <-time.After(time.Until(until)):
+		return false, nil
+	case <-r.Context().Done():
+	case <-r.site.Closing.Done():
 	}
-	return ignoreClientGone(err)
+	return false, errClientGone
 }
 
 func ignoreClientGone(err error) error {
