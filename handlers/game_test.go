@@ -108,7 +108,7 @@ func TestUndoTakesBackTheMoveAndItsReply(t *testing.T) {
 	page.Play("a1").
 		Press("Undo").
 		Shows("#moves", "d4").
-		Says("Took back A1 and", "Your move.").
+		Says("Took back a1 and", "Your move.").
 		Type("undo").
 		Says("no move to take back")
 }
@@ -131,8 +131,8 @@ func TestRefusalsChangeNothingAndSayWhy(t *testing.T) {
 	old := browser.Open(twoOnFive)
 	page := old.Play("c3")
 	page.Play("c3").Answered(http.StatusConflict).Says("Row C, column 3 is already taken by Sky.")
-	page.Type("f1").Answered(http.StatusUnprocessableEntity).Says("from A1 to E5")
-	page.Type("z99").Says("from A1 to E5")
+	page.Type("f1").Answered(http.StatusUnprocessableEntity).Says("from a1 to e5")
+	page.Type("z99").Says("from a1 to e5")
 	page.Type("swap").Answered(http.StatusConflict).Says("swap is only allowed")
 	old.Play("d3").Answered(http.StatusConflict).Says("nothing was changed").Shows("#moves", "c3")
 	old.Press("New game").Answered(http.StatusConflict)
@@ -156,8 +156,8 @@ func TestTypedMovesAndQuestionsWorkWithoutScript(t *testing.T) {
 	if page.Find("#text[autofocus]").Length() != 1 {
 		t.Error("the box lost the focus")
 	}
-	page.Type("row c").Shows("#status", "Row C: C3 Sky. The rest is empty.").Shows("#moves", "c3")
-	refused := page.Type("<b>what?!").Answered(http.StatusUnprocessableEntity).Says("such as B2")
+	page.Type("row c").Shows("#status", "Row C: c3 Sky. The rest is empty.").Shows("#moves", "c3")
+	refused := page.Type("<b>what?!").Answered(http.StatusUnprocessableEntity).Says("such as b2")
 	if got := refused.Find("#text").AttrOr("value", ""); got != "<b>what?!" {
 		t.Errorf("the box holds %q, not what was typed", got)
 	}

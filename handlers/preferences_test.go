@@ -12,7 +12,7 @@ import (
 func TestPreferencesLeadBackToTheGameAndChangeItsWords(t *testing.T) {
 	browser := newApp(t).browser()
 	game := browser.Open(twoOnFive).Play("c3")
-	for labels, want := range map[string]string{"long": "Row C, column 5, empty", "short": "C5 empty", "spelled": "Charlie 5 empty"} {
+	for labels, want := range map[string]string{"long": "Row C, column 5, empty", "short": "c5 empty", "spelled": "Charlie 5 empty"} {
 		page := browser.Open(game.Link("Preferences")).
 			Press("Save", "labels", labels, "theme", "dark").
 			Says("Preferences saved.").
@@ -41,7 +41,7 @@ func TestAPreferenceAddsWhatTheMoveDid(t *testing.T) {
 		Play("d4 a1 e5 e4").
 		Shows("#status", "Rose played row E, column 4. Sky to move.")
 	browser.Open("/preferences").Press("Save", "explain", "on")
-	browser.Open("/?opponent=human&size=7").Says("It cuts into Sky’s bridge between D4 and E5; D5 saves it.")
+	browser.Open("/?opponent=human&size=7").Says("It cuts into Sky’s bridge between d4 and e5; d5 saves it.")
 }
 
 func TestConfirmationWorksWithoutScript(t *testing.T) {

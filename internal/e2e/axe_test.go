@@ -58,7 +58,7 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	check("a lesson's step, solved")
 	b.open("/learn/bridge/1?look=classic")
 	b.play("c4")
-	b.says("C4 loses.")
+	b.says("c4 loses.")
 	check("a refutation")
 	b.open("/learn/puzzles/1")
 	b.press("Hint")

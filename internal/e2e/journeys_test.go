@@ -112,9 +112,9 @@ func solveALessonStep(b *tab, _ *proxy) {
 	b.press("The bridge")
 	b.says("Your move.")
 	b.play("c4")
-	b.says("C4 loses.")
+	b.says("c4 loses.")
 	b.press("Try again")
-	b.says("Took back C4 and B3.")
+	b.says("Took back c4 and b3.")
 	for _, name := range strings.Fields("b3 d1") {
 		b.play(name)
 		b.until("!$('[data-automatic]')")
@@ -152,7 +152,7 @@ func undoWhileTheComputerThinks(b *tab, p *proxy) {
 		b.play("d4")
 		await(b.t, func() bool { return p.thinking.Load() > 0 }, func() string { return "the computer was not asked" })
 		b.press("Undo")
-		b.says("Took back D4.")
+		b.says("Took back d4.")
 	})
 	if got := said(); len(got) != 2 {
 		b.t.Errorf("said %q, want only the move and its undoing", got)

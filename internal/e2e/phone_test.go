@@ -222,7 +222,7 @@ func (v tour) imports() {
 func (v tour) exercises() {
 	v.visit("/learn/bridge/1", "a lesson")
 	v.play("c4")
-	v.says("C4 loses.")
+	v.says("c4 loses.")
 	v.look("a refutation")
 	v.open("/learn/bridge/2")
 	v.play("d4")

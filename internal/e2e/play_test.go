@@ -194,7 +194,7 @@ func TestUndoDoesNotWaitForASlowComputer(t *testing.T) {
 	b.play("d4")
 	b.until("window.thinking")
 	b.press("Undo")
-	b.says("Took back D4.")
+	b.says("Took back d4.")
 	if got := said(); len(got) != 2 {
 		t.Errorf("said %q", got)
 	}

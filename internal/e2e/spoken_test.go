@@ -71,11 +71,11 @@ func hearAPuzzle(d *listener, p *proxy) {
 	start := d.heard
 	d.press("i", "Type a move or a question entry")
 	p.holdComputer(func() { d.typeLine("a1", "You played row A, column 1.") })
-	d.hear("A1 loses.")
-	d.typeLine("undo", "Took back A1")
+	d.hear("a1 loses.")
+	d.typeLine("undo", "Took back a1")
 	p.holdComputer(func() { d.typeLine(winning, "You played") })
 	d.hear("is the winning move.")
-	d.saidOnlyOnce(start, "You played", "A1 loses.", "Took back A1", "You played", "is the winning move.")
+	d.saidOnlyOnce(start, "You played", "a1 loses.", "Took back a1", "You played", "is the winning move.")
 }
 
 func hearAnOffer(d *listener, p *proxy) {
@@ -90,7 +90,7 @@ func hearAnOffer(d *listener, p *proxy) {
 	d.hear("Ann played row B, column 2.")
 	friend.Open(room).Press("Take back")
 	d.hear("Ann asks to take back")
-	d.typeLine("yes", "Took back B2")
+	d.typeLine("yes", "Took back b2")
 	friend.Open(room).Shows("#moves", "")
-	d.saidOnlyOnce(start, "Ann played", "Ann asks to take back", "Took back B2")
+	d.saidOnlyOnce(start, "Ann played", "Ann asks to take back", "Took back b2")
 }

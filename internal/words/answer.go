@@ -33,6 +33,9 @@ func (v Voice) Neighbours(pos hexgame.Position, c hexgame.Cell) string {
 	said := []string{v.fill("answer.around", "cell", v.brief(c))}
 	row, column := v.Look.Place(c)
 	for _, d := range directions {
+		if v.Turned {
+			d.down, d.across = -d.down, -d.across
+		}
 		neighbour := v.neighbour(pos, row+d.down, column+d.across)
 		said = append(said, v.fill("answer.neighbour", "direction", v.Text(d.name), "neighbour", neighbour))
 	}

@@ -109,7 +109,7 @@ func TestListsAndSpacesComeFromTheLanguage(t *testing.T) {
 		"game.history": "{moves}の{count}手。", "game.turn.you": "あなたの番です。", "move.swap": "スワップ"
 	}`}).Match("ja")
 	say, game := words.Voice{Language: japanese, You: hexgame.Second}, hextest.Game(t, 5, "c2 swap d4")
-	expect(t, say.Join(say.History(game), "", say.Turn(game)), "C2、スワップとD4の3手。あなたの番です。")
+	expect(t, say.Join(say.History(game), "", say.Turn(game)), "c2、スワップとd4の3手。あなたの番です。")
 }
 
 func TestThePseudoLanguageLeavesOnlyWhatIsNotFromTheCatalogue(t *testing.T) {

@@ -12,7 +12,7 @@ type Labels uint8
 // The ways to name c5.
 const (
 	LongLabels    Labels = iota // "Row C, column 5"
-	ShortLabels                 // "C5"
+	ShortLabels                 // "c5"
 	SpelledLabels               // "Charlie 5"
 )
 
@@ -26,8 +26,8 @@ var Alphabet = [hexgame.MaxSize]string{
 // Letter returns the nth letter, from 1, as the board prints it.
 func Letter(n int) string { return string(rune('A' + n - 1)) }
 
-// Name returns a cell's name as the board prints it, such as "C5".
-func Name(c hexgame.Cell) string { return Letter(c.Letter) + strconv.Itoa(c.Number) }
+// Name returns a cell's name, such as "c5". It is written so everywhere, even at the start of a sentence.
+func Name(c hexgame.Cell) string { return c.String() }
 
 // cell names a cell in the middle of a sentence.
 func (v Voice) cell(c hexgame.Cell) string {

@@ -53,20 +53,20 @@ func TestASentenceAboutASideSuitsWhoPlaysIt(t *testing.T) {
 	}{
 		{
 			Voice{You: hexgame.First, Computer: hexgame.Second},
-			"You played C2. You join left to right, the computer top to bottom. Review: Sky against the computer, 5×5",
+			"You played c2. You join left to right, the computer top to bottom. Review: Sky against the computer, 5×5",
 		},
 		{
 			Voice{You: hexgame.Second, Computer: hexgame.First},
-			"The computer played C2. You join top to bottom, the computer left to right. " +
+			"The computer played c2. You join top to bottom, the computer left to right. " +
 				"Review: the computer against Rose, 5×5",
 		},
 		{
 			Voice{You: hexgame.Second, Names: [3]string{hexgame.First: "{cell}"}},
-			"{cell} played C2. You join top to bottom, {cell} left to right. Review: {cell} against Rose, 5×5",
+			"{cell} played c2. You join top to bottom, {cell} left to right. Review: {cell} against Rose, 5×5",
 		},
 		{
 			Voice{Look: look.Classic},
-			"White played C2. White joins top to bottom, Black left to right. Review: White against Black, 5×5",
+			"White played c2. White joins top to bottom, Black left to right. Review: White against Black, 5×5",
 		},
 	} {
 		say := c.say

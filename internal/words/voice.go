@@ -13,6 +13,8 @@ type Voice struct {
 	*Language
 	Look   look.Look
 	Labels Labels
+	// Turned says that the board is shown from the other side.
+	Turned bool
 	// You is the listener's side: Nobody when they watch, or play both sides.
 	You hexgame.Side
 	// Computer is the side that the computer plays, if any.
