@@ -13,6 +13,9 @@ const (
 
 // Played says what a game's latest move was.
 func (v Voice) Played(g hexgame.Game) string {
+	if said, ok := v.handicapPlayed(g, v.ExtraStones); ok {
+		return said
+	}
 	mover := g.LastMover()
 	switch {
 	case g.Ply() == 0:
@@ -46,6 +49,9 @@ func (v Voice) Role() string {
 func (v Voice) Turn(g hexgame.Game) string {
 	if g.Over() {
 		return v.Result(g)
+	}
+	if said, ok := v.handicapTurn(g, v.ExtraStones); ok {
+		return said
 	}
 	return v.fillSide("game.turn", g.Turn())
 }

@@ -108,7 +108,9 @@ func withParts(id string) []string {
 func computedIDs() []string {
 	var ids []string
 	for _, level := range bot.Levels() {
-		ids = append(ids, "level."+level.String())
+		if level.Named() {
+			ids = append(ids, "level."+level.String())
+		}
 	}
 	for _, grade := range learn.Grades() {
 		ids = append(ids, "grade."+grade.String()+".name", "grade."+grade.String()+".about")

@@ -21,6 +21,8 @@ type Voice struct {
 	Computer hexgame.Side
 	// Names are the players' own names, indexed by side; any may be empty.
 	Names [3]string
+	// ExtraStones is the game's handicap, which its moves do not tell until it has been placed.
+	ExtraStones int
 }
 
 // A sentence about a side has a whole variant for each kind of player, and its id ends in

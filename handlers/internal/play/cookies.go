@@ -35,6 +35,7 @@ func (p *Page) load(r *web.Request) (*gameRequest, error) {
 	settings := readSettings(r.Query)
 	g := &gameRequest{Page: p, r: r, say: r.Voice(web.Look.Read(r.Query))}
 	g.say.You, g.say.Computer = settings.Person(), settings.Computer()
+	g.say.ExtraStones = settings.Handicap
 
 	tallyErr := r.LoadCookie(web.TallyCookie, &g.tally)
 	winsErr := r.LoadCookie(winsCookie, &g.wins)

@@ -23,7 +23,7 @@ func (g *gameRequest) status(o table.Outcome) string {
 	}
 	var said []string
 	if game.Ending() != hexgame.ByResignation {
-		if game.LastMover() == say.Computer && t.Begun() && !o.OnlyReply {
+		if game.LastMover() == say.Computer && t.Begun() && !o.OnlyReply && !game.LastMove().IsPass() {
 			said = append(said, say.Played(game.At(game.Ply()-1)))
 		}
 		said = append(said, table.Played(g.r, say, game))

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"hex/bot"
@@ -12,7 +11,6 @@ import (
 	"hex/internal/describe"
 	"hex/internal/review"
 	"hex/internal/words"
-	"hex/views"
 )
 
 // searchTimeout is above the pool's longest wait and a search, and under the script's own timeout.
@@ -64,20 +62,4 @@ func (o *Outcome) NoteChoice(say words.Voice, choice bot.Choice) {
 // Advice gives a suggested move its reason.
 func Advice(game hexgame.Game, move hexgame.Move, wins bool) words.Advice {
 	return words.Advice{Move: move, Purpose: describe.PurposeOf(game, move), Wins: wins}
-}
-
-// Difficulty is the computer's level.
-var Difficulty = web.Parameter[bot.Level]{Name: "difficulty", Values: levelsDefaultFirst(), Format: bot.Level.String}
-
-func levelsDefaultFirst() []bot.Level {
-	others := slices.DeleteFunc(bot.Levels(), func(l bot.Level) bool { return l == bot.Medium })
-	return append([]bot.Level{bot.Medium}, others...)
-}
-
-// DifficultyMenu offers the levels, weakest first.
-func DifficultyMenu(r *web.Request, chosen bot.Level) views.Select {
-	inOrder := Difficulty
-	inOrder.Values = bot.Levels()
-	name := func(l bot.Level) string { return r.Language.Level(l.String()) }
-	return inOrder.Menu(r.Text(words.DifficultyLabel), chosen, name)
 }
