@@ -28,3 +28,11 @@ func (g Game) Handicap() int {
 	}
 	return n
 }
+
+// HandicapLeft returns how many stones First has still to place before Second's first move, under the given handicap.
+func (g Game) HandicapLeft(handicap int) int {
+	if handicap == 0 || g.Over() || g.Ply() > 2*handicap {
+		return 0
+	}
+	return handicap + 1 - g.Ply()/2
+}

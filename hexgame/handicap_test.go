@@ -31,6 +31,9 @@ func TestLargestHandicapCannotWinByItself(t *testing.T) {
 		g, _ := hexgame.New(hexgame.Rules{Size: size})
 		handicap := hexgame.MaxHandicap(size)
 		for number := 1; g.Turn() == hexgame.First; number++ {
+			if left := g.HandicapLeft(handicap); handicap > 0 && left != handicap+2-number {
+				t.Errorf("handicap %d: %d stones left after %v", handicap, left, g.Moves())
+			}
 			g, _ = g.PlayWithHandicap(hexgame.Place(hexgame.Cell{Letter: 1, Number: number}), handicap)
 		}
 		if g.Over() || g.Position().Stones() != handicap+1 || size >= 11 && handicap != 9 {

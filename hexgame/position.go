@@ -85,6 +85,26 @@ func (p Position) With(s Side, c Cell) (Position, error) {
 	return p, err
 }
 
+// Without returns p with the given cells empty. The turn stays, and taking a stone ends any offer of the swap.
+func (p Position) Without(cells ...Cell) Position {
+	stones := p.stones
+	for _, c := range cells {
+		if c.On(p.rules.Size) {
+			stones[c.index()] = Nobody
+		}
+	}
+	if stones == p.stones {
+		return p
+	}
+	p = Position{rules: p.rules, turn: p.turn} // groups cannot be split, so they are made again
+	for c := range Cells(p.rules.Size) {
+		if s := stones[c.index()]; s != Nobody {
+			_ = p.put(s, c) // the cell is on the board, and empty
+		}
+	}
+	return p
+}
+
 // WithTurn returns p with s to move. Changing the turn ends any offer of the swap.
 func (p Position) WithTurn(s Side) (Position, error) {
 	if !s.plays() {

@@ -74,3 +74,11 @@ func TestTheEmptyBoardIsNoSetupAndTheZeroPositionNoStart(t *testing.T) {
 		t.Errorf("a game from the zero position: %v", err)
 	}
 }
+
+func TestTakingAStoneAwayBreaksItsChain(t *testing.T) {
+	won := hextest.Position(t, 3, "a1 a2 a3", "c1", hexgame.Second)
+	got := won.Without(hextest.Cell(t, "a2"), hextest.Cell(t, "b2"), hexgame.Cell{})
+	if want := hextest.Position(t, 3, "a1 a3", "c1", hexgame.Second); got != want {
+		t.Errorf("first owns %v, and the winner is %v", got.Owned(hexgame.First), got.Winner())
+	}
+}
