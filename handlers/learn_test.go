@@ -46,14 +46,37 @@ func TestTheWholeCourseWithoutScript(t *testing.T) {
 	}
 }
 
+func TestEachLessonEndsInAGameThatUsesIt(t *testing.T) {
+	browser := newApp(t).browser()
+	for _, lesson := range learn.Lessons() {
+		last := takeHints(t, browser.Open(fmt.Sprintf("/learn/%s/%d", lesson.Name, len(lesson.Steps))))
+		game := browser.Open(last.Says("That ends the lesson.").Link("Use it in a game")).Shows("#notice", "")
+		p := lesson.Practice
+		swap := map[bool]string{false: "off", true: "on"}[p.Rules.Swap]
+		want := fmt.Sprintf("computer %v %v %d %s sky", p.Level(), p.Side, p.Rules.Size, swap)
+		if got := settingsOf(game); got != want {
+			t.Errorf("%s leads to %q, want %q", lesson.Name, got, want)
+		}
+	}
+}
+
+func TestALessonLabelsItsStones(t *testing.T) {
+	board := newApp(t).browser().Open("/learn/bridge/1").Play("b3").Read("#board svg")
+	for _, stone := range []string{"c2", "d2", "b4", "c3", "b3", "c1"} {
+		if !strings.Contains(board, stone) {
+			t.Errorf("%s has no label in %q", stone, board)
+		}
+	}
+}
+
 func TestALessonExplainsItsLineAndItsTraps(t *testing.T) {
 	page := newApp(t).browser().Open("/learn/bridge").Says("You are Sky, joining left to right. Your move.")
 	page = page.Play("c4").
-		Says("You played row C, column 4.", "C4 loses.", "The computer played row B, column 3.", "C2 is cut off from B4", "Try again")
-	page = page.Press("Try again").Says("Took back C4 and B3.")
+		Says("You played row C, column 4.", "c4 loses.", "The computer played row B, column 3.", "c2 is cut off from b4", "Try again")
+	page = page.Press("Try again").Says("Took back c4 and b3.")
 	page = page.Play("b3").Says("The computer played row C, column 1.", "bridged to an edge too", "Your move.")
 	page.Play("b3").Answered(http.StatusConflict).Says("already taken")
-	page.Play("e5").Says("E5 is not the lesson’s move").Press("Undo").Says("Took back E5")
+	page.Play("e5").Says("e5 is not the lesson’s move").Press("Undo").Says("Took back e5")
 	page.Play("d1 b5").Says("Solved!").Press("Start again").Says("Back at the start.")
 }
 
@@ -113,7 +136,7 @@ func TestAnExerciseTakesTypedMovesAndQuestions(t *testing.T) {
 	page.Type("undo").Answered(http.StatusConflict).Says("no move to take back")
 	page.Type("play it out").Answered(http.StatusConflict).Says("your move")
 	next := page.Type("d 3").
-		Says("D3 loses.").
+		Says("d3 loses.").
 		Type("Try again!").
 		Type("4c").
 		Type("column c row 5").
@@ -186,5 +209,5 @@ func TestALearnersMoveStandsWhenThePoolIsBusy(t *testing.T) {
 	page = page.Press("Computer").Answered(http.StatusServiceUnavailable)
 	close(release)
 	<-done
-	page.Press("Computer").Says("F6 loses.")
+	page.Press("Computer").Says("f6 loses.")
 }

@@ -1,10 +1,12 @@
 package handlers_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
 
+	"hex/bot"
 	"hex/internal/testkit/webtest"
 )
 
@@ -50,8 +52,8 @@ func TestAMeaninglessValueGivesAPlayablePageAndANotice(t *testing.T) {
 		"size=20":                   "“size” must be",
 		"size=9x7":                  "“size” must be",
 		"size=99999999999999999999": "“size” must be",
-		"difficulty=%ff":            "“difficulty” must be ",
-		"difficulty=0":              "“difficulty” must be ",
+		"difficulty=%ff":            "“difficulty” must be medium, easy, hard, expert, master or a number from 1 to",
+		"difficulty=0":              "“difficulty” must be medium, easy, hard, expert, master or a number from 1 to",
 		"handicap=10":               "“handicap” must be a number from 0 to 9",
 		"handicap=-1":               "“handicap” must be",
 		"opponent=<script>":         "“opponent” must be computer or human",
@@ -73,5 +75,18 @@ func TestDifficultyAndSideAreOffForTwoPlayersButRemembered(t *testing.T) {
 	if page.Find("#difficulty[disabled], #side[disabled]").Length() != 2 ||
 		page.Find("input[name=difficulty][value=hard]").Length() != 1 {
 		t.Error("want both menus disabled, and the difficulty still sent")
+	}
+}
+
+func TestEveryLevelIsPlayedByItsRankInAGameOfItsOwn(t *testing.T) {
+	app := newApp(t)
+	for _, level := range bot.Levels() {
+		browser := app.browser()
+		page := browser.Open(fmt.Sprintf("/?size=3&difficulty=%d", level.Rank())).Shows("#notice", "").Play("a1")
+		if got := setting(page.Says("The computer played"), "difficulty"); got != level.String() {
+			t.Errorf("rank %d gives %s, want %v", level.Rank(), got, level)
+		}
+		browser.Open("/play").Shows("#moves", page.Moves())
+		browser.Open(fmt.Sprintf("/?size=3&difficulty=%d", level.Rank()%len(bot.Levels())+1)).Shows("#moves", "")
 	}
 }

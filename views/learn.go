@@ -14,6 +14,8 @@ type LearnPage struct {
 	// Continue leads to the first thing that is unsolved; it has no address if nothing is.
 	Continue Link
 	Lessons  []LessonCard
+	// Mistakes is the address of the player's own.
+	Mistakes string
 	Grades   []PuzzleGrade
 	Looks    []Stop
 	// Forget is where progress is reset, or empty if there is none.
@@ -27,8 +29,12 @@ type Tally struct{ Solved, Total int }
 type LessonCard struct {
 	Tally
 	Title, Summary, Address string
-	Game                    hexgame.Game
-	Marks                   []hexgame.Cell
+	// Practice is the address of the game that uses the lesson.
+	Practice string
+	// UpNext marks the first lesson that is not finished.
+	UpNext bool
+	Game   hexgame.Game
+	Marks  []hexgame.Cell
 }
 
 // A PuzzleGrade is the puzzles of one grade, by board size.

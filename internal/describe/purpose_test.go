@@ -14,13 +14,13 @@ func TestAMoveIsGivenItsPlainestReason(t *testing.T) {
 	for moves, want := range map[string]string{
 		"c1 a1 c2 a2 c3 a3 c4 a4 c5": "It wins at once.",
 		"c1 a1 c2 a2 c3 b5 c4 c5":    "It blocks the cell where Sky would win.",
-		"c2 e5 b4 c3 b3":             "It saves the bridge between C2 and B4.",
-		"c4 c5 b5":                   "It saves the bridge between C4 and the right edge.",
+		"c2 e5 b4 c3 b3":             "It saves the bridge between c2 and b4.",
+		"c4 c5 b5":                   "It saves the bridge between c4 and the right edge.",
 		"c2 e5 c4 e4 c3":             "It joins groups together.",
 		"c2 e5 c1":                   "It reaches the left edge.",
-		"c3 e5 d4":                   "It makes a bridge to C3.",
+		"c3 e5 d4":                   "It makes a bridge to c3.",
 		"c1 a1 c2 a2 c3 a3 c4 c5":    "",
-		"c4 c5":                      "It cuts into the bridge between C4 and the right edge.",
+		"c4 c5":                      "It cuts into the bridge between c4 and the right edge.",
 		"a1 e1 a2 e3 a3 a4":          "It makes the way across longer for Sky.",
 		"c3 a1":                      "",
 	} {

@@ -23,13 +23,13 @@ func TestALessonAndAPuzzleOnANarrowPhone(t *testing.T) {
 	const boardTop = "box($('#board')).top + scrollY"
 	top, said := eval[float64](b, boardTop), b.listen()
 	b.play("c4")
-	b.says("C4 loses.")
+	b.says("c4 loses.")
 	if got := said(); len(got) != 2 || got[0] != "You played row C, column 4." {
 		t.Errorf("the move and its refutation were said as %q", got)
 	}
 	b.holds(fits+" && document.activeElement == cell('c4')", "the page fits, and the focus stays")
 	b.press("Try again")
-	b.says("Took back C4 and B3.")
+	b.says("Took back c4 and b3.")
 	b.keys("n") // the focus is back on the board, so its keys work
 	b.until("!$('#status').textContent.includes('Took back')")
 

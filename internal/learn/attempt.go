@@ -22,6 +22,8 @@ type Attempt struct {
 	// Slip is the move, counted from 1 at the start of the exercise, that was
 	// first proved to lose. It is 0 if none was.
 	Slip int
+	// OtherWin says that the first move is not the exercise's own answer, and that the coach proved it to win too.
+	OtherWin bool
 }
 
 // Begin returns the attempt in which nothing has been played.
@@ -44,6 +46,11 @@ func (e *Exercise) Resume(moves []hexgame.Move, slip int) (Attempt, error) {
 	}
 	a.Slip = slip
 	return a, nil
+}
+
+// FirstMoveWins reports whether the learner's first move in a puzzle or a mistake is proved to win.
+func (a Attempt) FirstMoveWins() bool {
+	return a.Played() > 0 && a.Slip != 1 && (a.OtherWin || a.Moves()[0] == a.key)
 }
 
 // Moves returns the moves since the start of the exercise.
@@ -81,8 +88,7 @@ func (a Attempt) advance(m hexgame.Move) (Attempt, error) {
 		return a, err
 	}
 	_, _, trapped := a.Trap()
-	missedKey := a.Played() == 1 && a.key != (hexgame.Move{}) && m != a.key
-	if a.Slip == 0 && (trapped || missedKey) {
+	if a.Slip == 0 && (trapped || a.Played() == 1 && a.knownToLose(m)) {
 		a.Slip = a.Played()
 	}
 	return a, nil
@@ -104,6 +110,7 @@ func (a Attempt) at(played int) Attempt {
 	if played < a.Slip {
 		a.Slip = 0
 	}
+	a.OtherWin = a.OtherWin && played > 0
 	return a
 }
 

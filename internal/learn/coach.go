@@ -46,6 +46,9 @@ func (c Coach) Reply(ctx context.Context, a Attempt) (Attempt, error) {
 
 	move, err := c.winningMove(ctx, a.Game.Position())
 	wins := err == nil
+	if a.Played() == 1 && a.played != (hexgame.Move{}) {
+		a.OtherWin = errors.Is(err, ErrLost) && a.Game.LastMove() != a.key
+	}
 	if errors.Is(err, ErrLost) || errors.Is(err, ErrUnproved) {
 		move, wins, err = c.defend(ctx, a.Game)
 	}

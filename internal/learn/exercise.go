@@ -1,7 +1,7 @@
 // Package learn holds the lessons and the puzzles, the computer that answers
 // in them, and a learner's progress.
 //
-// A step of a lesson and a puzzle are both an [Exercise]: a position that the
+// A step of a lesson, a puzzle and a mistake are each an [Exercise]: a position that the
 // learner, who is to move, wins with best play. An [Attempt] at one is a value
 // made of moves alone, so the server stores none. A move is called losing only
 // where the solver has proved it.
@@ -40,8 +40,18 @@ type Exercise struct {
 	Start hexgame.Game
 	// line is what a lesson teaches, and playing all of it solves the step.
 	line []turn
-	// key is a puzzle's only winning move.
+	// key is a first move that is proved to win. In a puzzle it is the only one.
 	key hexgame.Move
+	// played is the losing move of a [Mistake].
+	played hexgame.Move
+}
+
+// knownToLose reports whether a first move was proved in advance to lose.
+func (e *Exercise) knownToLose(m hexgame.Move) bool {
+	if e.played != (hexgame.Move{}) {
+		return m == e.played
+	}
+	return e.key != hexgame.Move{} && m != e.key
 }
 
 // A turn is a learner's move in a lesson's line, and the computer's reply.

@@ -15,6 +15,7 @@ type Lesson struct {
 	// Title and Summary are ids in the catalogue of messages.
 	Title, Summary string
 	Steps          []*Step
+	Practice       Practice
 }
 
 // A Step is an exercise, and the text that teaches it.
@@ -32,7 +33,10 @@ var Lessons = sync.OnceValue(func() []*Lesson {
 	var lessons []*Lesson
 	for n, written := range course {
 		id := "lesson." + written.name
-		lesson := &Lesson{Name: written.name, Number: n + 1, Title: id + ".title", Summary: id + ".summary"}
+		lesson := &Lesson{
+			Name: written.name, Number: n + 1, Title: id + ".title", Summary: id + ".summary",
+			Practice: practices[written.name],
+		}
 		for i, script := range written.steps {
 			lesson.Steps = append(lesson.Steps, &Step{
 				Exercise: exerciseOf(script), Lesson: lesson, Number: i + 1, Script: script.withMessages(id),

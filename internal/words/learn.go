@@ -23,6 +23,13 @@ const (
 	ForgetWarning     Message = "learn.forgetWarning"
 	ForgetNow         Message = "learn.forgetNow"
 	ProgressForgotten Message = "learn.progressForgotten"
+	FurtherHeading    Message = "learn.furtherHeading"
+	ImportCardIntro   Message = "learn.importIntro"
+	MistakesHeading   Message = "mistakes.heading"
+	MistakesSummary   Message = "mistakes.summary"
+	UpNext            Message = "learn.upNext"
+	GuideCardHeading  Message = "learn.guideHeading"
+	GuideCardIntro    Message = "learn.guideIntro"
 	ProgressDamaged   Message = "learn.progressDamaged"
 )
 
@@ -40,6 +47,7 @@ const (
 	NextPuzzle   Message = "learn.nextPuzzle"
 	ToThePuzzles Message = "learn.toThePuzzles"
 	BackToLearn  Message = "learn.backToLearn"
+	PlayPractice Message = "learn.playPractice"
 	BackAtStart  Message = "learn.backAtStart"
 	ThatSolvesIt Message = "learn.thatSolvesIt"
 	PlayOnToSee  Message = "learn.playOnToSee"
@@ -72,6 +80,16 @@ func (l *Language) ContinueWith(name string) string {
 // LessonName stands above each step of a lesson.
 func (l *Language) LessonName(number int, title string) string {
 	return l.fill("learn.lessonName", "number", strconv.Itoa(number), "title", title)
+}
+
+// LessonDone leads from a lesson's last step to its game, against a level named as for [Language.Level].
+func (l *Language) LessonDone(level string, size int) string {
+	return l.fill("learn.lessonDone", "level", l.Level(level), "size", l.Size(size))
+}
+
+// PracticeName names the link to a lesson's game.
+func (l *Language) PracticeName(title string) string {
+	return l.fill("learn.practiceName", "title", title)
 }
 
 // StepName names a link to a step.

@@ -21,3 +21,11 @@ func (v Voice) Teach(m Message) string {
 	}
 	return v.fill(m, values...)
 }
+
+var lessonTips = map[string]Message{
+	"connecting": "lesson.connecting.tip", "bridge": "lesson.bridge.tip", "templates": "lesson.templates.tip",
+	"blocking": "lesson.blocking.tip", "ladders": "lesson.ladders.tip", "swap": "lesson.swap.tip",
+}
+
+// LessonTip says what to try in the game after a lesson, given its name in an address. It is empty for any other name.
+func (l *Language) LessonTip(name string) string { return l.Text(lessonTips[name]) }

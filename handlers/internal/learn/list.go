@@ -22,7 +22,7 @@ func showList(r *web.Request) error {
 	flash, _ := r.TakeFlash()
 	page := views.LearnPage{
 		Frame: r.Frame(r.Text(words.LearnHeading), l.link(learnPath)), Say: l.say,
-		News: flash.Note, Continue: l.firstUnsolved(),
+		News: flash.Note, Continue: l.firstUnsolved(), Mistakes: l.link(mistakesPath),
 	}
 	page.Notices = r.Query.Notices
 	if l.unreadable {
@@ -33,6 +33,9 @@ func showList(r *web.Request) error {
 		card := l.lessonCard(lesson)
 		page.Lessons = append(page.Lessons, card)
 		solved += card.Solved
+	}
+	if i := slices.IndexFunc(page.Lessons, func(c views.LessonCard) bool { return c.Solved < c.Total }); i >= 0 {
+		page.Lessons[i].UpNext = true
 	}
 	for _, grade := range learn.Grades() {
 		view := l.gradeView(grade)
@@ -81,7 +84,7 @@ func (l *learner) firstUnsolved() views.Link {
 func (l *learner) lessonCard(lesson *learn.Lesson) views.LessonCard {
 	card := views.LessonCard{
 		Title: l.say.Text(words.Message(lesson.Title)), Summary: l.say.Text(words.Message(lesson.Summary)),
-		Address: l.link(stepPath(lesson.Steps[0])),
+		Address: l.link(stepPath(lesson.Steps[0])), Practice: l.practiceAddress(lesson),
 	}
 	card.Total = len(lesson.Steps)
 	card.Game, card.Marks = lesson.Cover()

@@ -12,7 +12,8 @@ import (
 const (
 	learnPath = "/learn"
 	// puzzlesName stands in an address where a lesson's name would.
-	puzzlesName = "puzzles"
+	puzzlesName  = "puzzles"
+	mistakesPath = learnPath + "/mistakes"
 )
 
 // A Page is what its requests share.

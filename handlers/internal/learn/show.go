@@ -119,6 +119,9 @@ func (e *exerciseRequest) tableView(o table.Outcome) views.Table {
 			table.ButtonIf(a.Played() > 0, say, words.StartAgain, command.NewGame),
 		},
 	}
+	if e.step != nil {
+		view.Board.Notes = stoneNames(game.Position())
+	}
 	switch {
 	case a.OnLine():
 		view.Board.Marks = e.step.Marks(a)
@@ -126,6 +129,15 @@ func (e *exerciseRequest) tableView(o table.Outcome) views.Table {
 		view.Board.Marks, _ = learn.Bridged(game.Position(), a.Learner())
 	}
 	return view
+}
+
+// stoneNames labels the stones, since a lesson's text speaks of them as it does of empty cells.
+func stoneNames(pos hexgame.Position) map[hexgame.Cell]views.CellNote {
+	names := map[hexgame.Cell]views.CellNote{}
+	for _, c := range slices.Concat(pos.Owned(hexgame.First), pos.Owned(hexgame.Second)) {
+		names[c] = views.CellNote{Text: words.Name(c)}
+	}
+	return names
 }
 
 func (e *exerciseRequest) prompt(o table.Outcome) views.Prompt {
@@ -137,7 +149,12 @@ func (e *exerciseRequest) prompt(o table.Outcome) views.Prompt {
 		prompt.Buttons = []views.Button{table.PrimaryButton(say, words.TryAgain, command.Retry)}
 	case a.Solved():
 		prompt.Text = say.Text(words.Solved)
-		prompt.Buttons = []views.Button{{Label: e.next().Label, Do: string(command.Continue), Primary: true}}
+		prompt.Buttons = []views.Button{{Label: e.next().Label, Do: string(command.Continue), Primary: !e.endsLesson()}}
+		if e.endsLesson() {
+			prompt.Links = []views.Link{{
+				Label: say.Text(words.PlayPractice), Address: e.practiceAddress(e.step.Lesson), Primary: true, Icon: "play",
+			}}
+		}
 	case a.Game.CanSwap():
 		prompt = table.SwapPrompt(say, a.Game)
 	}

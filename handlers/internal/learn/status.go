@@ -16,10 +16,10 @@ func (e *exerciseRequest) status(o table.Outcome) string {
 	case a.Played() == 0:
 		return say.Join(say.Role(), say.Next(game))
 	case a.JustSolved() && a.OnLine():
-		return say.Join(say.Played(game), say.Text(words.ThatSolvesIt), e.comment())
+		return say.Join(say.Played(game), say.Text(words.ThatSolvesIt), e.comment(), e.lessonDone())
 	case a.JustSolved() && !game.Over():
 		gaps, _ := learn.Bridged(game.Position(), a.Learner())
-		return say.Join(say.Played(game), say.Text(words.ThatSolvesIt), say.BridgedAcross(gaps))
+		return say.Join(say.Played(game), say.Text(words.ThatSolvesIt), say.BridgedAcross(gaps), e.lessonDone())
 	case a.ComputerToMove():
 		return say.Played(game)
 	case game.Winner() == a.Learner():

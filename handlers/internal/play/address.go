@@ -56,7 +56,9 @@ func addressOf(s solo.Settings, l look.Look) string {
 	return settingsAddress(s) + "&" + web.Look.Pair(l)
 }
 
-func (g *gameRequest) address() string { return addressOf(g.table.Settings, g.say.Look) }
+func (g *gameRequest) address() string {
+	return addressOf(g.table.Settings, g.say.Look) + g.lessonPair()
+}
 
 func (g *gameRequest) settingsMenus() []views.Select {
 	r, s := g.r, g.table.Settings

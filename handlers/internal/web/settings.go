@@ -23,6 +23,9 @@ var (
 	Look = Parameter[look.Look]{Name: "look", Values: look.All(), Format: look.Look.String}
 )
 
+// LessonParameter names the lesson that led to a game.
+const LessonParameter = "lesson"
+
 // BothSides is for loops.
 var BothSides = []hexgame.Side{hexgame.First, hexgame.Second}
 
