@@ -1,7 +1,7 @@
 package record
 
 // A format adds every game that it finds in text to games. Its error is about the input as a whole.
-type format func(text string, options Options, games *collection) error
+type format func(text string, options settings, games *collection) error
 
 // A collection counts the games of one input, and keeps the first of them.
 type collection struct {
@@ -16,7 +16,7 @@ const fewGames = 16
 // collect reads an input with many games twice, the first time to count them. A Reading takes over
 // a kilobyte, for as little as five bytes of input. So none is made for an input that is refused
 // for its number of games, beyond the first few, and the list is never copied to grow.
-func collect(read format, text string, options Options) ([]Reading, error) {
+func collect(read format, text string, options settings) ([]Reading, error) {
 	games := collection{keep: fewGames}
 	err := read(text, options, &games)
 	if err == nil && games.count > games.keep {

@@ -15,17 +15,25 @@ import (
 
 // invisibles replaces the unseen characters that editors, mail and web pages add to text.
 var invisibles = strings.NewReplacer(
-	"\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\u00a0", " ", "\u202f", " ",
+	"\u2028", "\n", "\u0085", "\n", "\u00a0", " ", "\u202f", " ",
 	"\ufeff", "", "\u200b", "", "\u2060", "", "\u00ad", "", "\x1a", "")
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// tidy takes out what was added to a record on its way here.
+func tidy(text string) string { return unquote(invisibles.Replace(text)) }
 
 // decode returns data as UTF-8 with plain line ends, and whether it is text at all.
 func decode(data []byte) (string, bool) {
 	if e := detectEncoding(data); e != nil {
 		data, _ = e.NewDecoder().Bytes(data) // decoders replace what they cannot read
 	}
-	text := invisibles.Replace(strings.TrimRight(decodeStrayBytes(data), "\x00"))
+	text := strings.TrimPrefix(strings.TrimRight(decodeStrayBytes(data), "\x00"), "\ufeff")
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	isDocument := strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF")
-	return unquote(text), !isDocument && !strings.Contains(text, "\x00")
+	return text, !isDocument && !strings.Contains(text, "\x00")
 }
 
 var declaredCharset = regexp.MustCompile(`(?i)CA\[\s*([\w-]{1,20})\s*\]`)

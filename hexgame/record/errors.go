@@ -14,17 +14,24 @@ var (
 	ErrTooLarge = errors.New("input is too large")
 	ErrTooDeep  = errors.New("variations are nested too deeply")
 	ErrTooMany  = errors.New("too many games")
+	ErrSeveral  = errors.New("more than one game")
+	ErrFormat   = errors.New("format is not supported") // Error.Text names the program that wrote it
 
 	// Of one game.
-	ErrOtherGame = errors.New("not a game of Hex") // Error.Text names the game, if it is known
-	ErrRectangle = errors.New("board is not as wide as it is high")
-	ErrSyntax    = errors.New("record is damaged")
-	ErrCutShort  = errors.New("record is cut short")
-	ErrPass      = errors.New("passing is not supported")
-	ErrSetup     = errors.New("set-up stones are not supported")
-	ErrOutOfTurn = errors.New("move is out of turn")
-	ErrNumbering = errors.New("move has the wrong number")
-	ErrResult    = errors.New("result is incomplete or disagrees with the board")
+	ErrOtherGame  = errors.New("not a game of Hex") // Error.Text names the game, if it is known
+	ErrRectangle  = errors.New("board is not as wide as it is high")
+	ErrSyntax     = errors.New("record is damaged")
+	ErrCutShort   = errors.New("record is cut short")
+	ErrPass       = errors.New("passing is not supported")
+	ErrSetup      = errors.New("set-up stones are not supported")
+	ErrSetupCell  = errors.New("set-up stone is not on a cell of the board")
+	ErrSetupTwice = errors.New("cell is set up for both sides")
+	ErrTurn       = errors.New("side to move is neither first nor second")
+	ErrTreeSize   = errors.New("tree has too many nodes")
+	ErrDoubtful   = errors.New("line may be a move or a remark")
+	ErrOutOfTurn  = errors.New("move is out of turn")
+	ErrNumbering  = errors.New("move has the wrong number")
+	ErrResult     = errors.New("result is incomplete or disagrees with the board")
 )
 
 // An Error says where reading stopped, and why.

@@ -32,7 +32,7 @@ var (
 
 	hexWorldSteps = map[string]step{
 		":s":  {kind: swapPieces},
-		":p":  {reason: ErrPass},
+		":p":  {kind: pass},
 		":rb": {kind: loss, ending: hexgame.ByResignation, colour: hexgame.First},
 		":rw": {kind: loss, ending: hexgame.ByResignation, colour: hexgame.Second},
 		":fb": {kind: loss, ending: hexgame.ByForfeit, colour: hexgame.First},
@@ -48,7 +48,8 @@ func hexWorldTranscript(fragment string) (transcript, error) {
 	}
 	t := transcript{size: head[1], steps: make([]step, 0, min(len(fragment)/len("a1"), maxSteps))}
 	// A further comma only marks the position on show.
-	moves := strings.Replace(fragment[len(head[0]):], ",", "", 1)
+	shown, further, _ := strings.Cut(fragment[len(head[0]):], ",")
+	moves := shown + further
 	allCapitals := !strings.ContainsFunc(moves, unicode.IsLower)
 	for rest := moves; rest != "" && len(t.steps) < maxSteps; {
 		name := hexWorldMove.FindString(rest[:min(len(rest), 8)])
@@ -64,6 +65,9 @@ func hexWorldTranscript(fragment string) (transcript, error) {
 			t.notes.add(SwapUnclear) // it may have been ":s"
 		case name == ":S":
 			s.kind = swapSides
+		}
+		if len(rest) <= len(further) && s.kind != loss {
+			t.back++
 		}
 		s.text, rest = name, rest[len(name):]
 		t.add(s)

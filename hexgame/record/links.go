@@ -2,7 +2,9 @@ package record
 
 import (
 	"errors"
+	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"hex/hexgame"
@@ -23,7 +25,7 @@ const (
 	elsewhere // the board of another game, which text names
 )
 
-func readLinks(text string, options Options, games *collection) error {
+func readLinks(text string, options settings, games *collection) error {
 	seen := map[link]bool{} // Markdown and HTML often give an address twice
 	for l := range findLinks(text) {
 		cutShort := strings.HasSuffix(l.text, "…") || strings.HasSuffix(l.text, "...")
@@ -36,7 +38,7 @@ func readLinks(text string, options Options, games *collection) error {
 			r := l.reading(options)
 			if cutShort && r.Err == nil {
 				// The last cell may have lost a digit.
-				r.Game = r.Game.At(r.Game.Ply() - 1)
+				r.Game, r.cursor = r.Game.At(r.Game.Ply()-1), cursor{}
 				r.Err = fault(ErrCutShort, r.Game.Ply()+1, "")
 			}
 			return r
@@ -48,7 +50,7 @@ func readLinks(text string, options Options, games *collection) error {
 	return nil
 }
 
-func (l link) reading(options Options) Reading {
+func (l link) reading(options settings) Reading {
 	read := hexWorldTranscript
 	switch l.site {
 	case elsewhere:
@@ -62,28 +64,53 @@ func (l link) reading(options Options) Reading {
 	if err != nil {
 		return Reading{Err: err}
 	}
-	return t.replay(options.Size)
+	return t.replay(options)
 }
 
 // longestQuery is far above any real link. It bounds the parameters that are held at once.
 const longestQuery = 64 << 10
 
-func reviewReading(query string, options Options) Reading {
+func reviewReading(query string, options settings) Reading {
 	if len(query) > longestQuery {
 		return Reading{Err: fault(ErrSyntax, 0, query)}
 	}
 	q := ParseQuery(query)
 	var r Reading
-	switch r.Record, r.Err = FromQuery(q); {
+	switch r.Record, r.Err = readQuery(q, options.whole); {
 	case errors.Is(r.Err, hexgame.ErrSize), errors.Is(r.Err, ErrRectangle):
 		r.Game = hexgame.Game{}
 	case options.Size != 0 && options.Size != r.Game.Rules().Size:
 		r.Notes = []Note{SizeIgnored}
 	}
-	if q.Get("try") != "" {
+	switch {
+	case options.whole && r.Err == nil:
+		r.readCursor(q)
+	case q.Get("try") != "":
 		r.Notes = append(r.Notes, VariationsDropped)
 	}
 	return r
+}
+
+// readCursor takes the move that a review link shows, and the line that it tries from there.
+func (r *Reading) readCursor(q url.Values) {
+	if ply, err := strconv.Atoi(strings.TrimSpace(q.Get("ply"))); err == nil && 0 <= ply && ply < r.Game.Ply() {
+		r.cursor.back = r.Game.Ply() - ply
+	}
+	if q.Get("try") == "" {
+		return
+	}
+	pos := r.Game.At(r.Game.Ply() - r.cursor.back).Position()
+	for name := range listedNames(q.Get("try")) {
+		move, err := hexgame.ParseMove(name)
+		if err == nil {
+			pos, err = pos.Play(move)
+		}
+		if err != nil || len(r.cursor.tried) == maxSteps {
+			r.Notes = append(r.Notes, VariationCut)
+			return
+		}
+		r.cursor.tried = append(r.cursor.tried, move)
+	}
 }
 
 // address matches any web address, from the end of its scheme.

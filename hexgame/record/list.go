@@ -26,7 +26,7 @@ var (
 	chessTags = regexp.MustCompile(`\[(?:Event|White|Black) "`)
 )
 
-func readLists(text string, options Options, games *collection) error {
+func readLists(text string, options settings, games *collection) error {
 	if chessTags.MatchString(text) && !strings.Contains(strings.ToLower(text), "hex") {
 		return games.add(func() Reading { return Reading{Err: fault(ErrOtherGame, 0, "chess")} })
 	}
@@ -49,7 +49,7 @@ func readLists(text string, options Options, games *collection) error {
 // A word within one is a fault: if it was a move, every later move would go to the wrong side.
 type listReader struct {
 	games   *collection
-	options Options
+	options settings
 	err     error // set when there are too many games
 	// skipped is set once something that might have been a move is passed over.
 	skipped bool
@@ -206,7 +206,7 @@ func (l *listReader) move(word string, before prefix) {
 }
 
 func (l *listReader) endGame() {
-	l.err = l.games.add(func() Reading { return l.current.replay(l.options.Size) })
+	l.err = l.games.add(func() Reading { return l.current.replay(l.options) })
 	l.current = transcript{steps: l.current.steps[:0]}
 }
 

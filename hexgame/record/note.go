@@ -18,6 +18,9 @@ const (
 	ResultOverruled                   // the stated result disagrees with the moves, which were trusted
 	ResultUnread                      // the stated result was not understood
 	EndingGuessed                     // a win with no chain and no reason was taken for a resignation
+	VariationCut                      // a variation was read only up to a fault
+	MarksDropped                      // marks or labels that are not on a cell of the board were left out
+	OutOfTurn                         // a side moves twice running, which a game shows as a pass by the other
 )
 
 type notes []Note

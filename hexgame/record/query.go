@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"net/url"
 	"slices"
@@ -72,11 +73,15 @@ func ParseQuery(raw string) url.Values {
 	return q
 }
 
-// FromQuery reads the parameters of a review link as people type them, and
+// ReadQuery reads the parameters of a review link as people type them, and
 // ignores those that it does not know. The record always holds a game, even
 // with an [Error]: the moves before a bad one, and 11×11 in place of a bad size.
-// It refuses a starting position with [ErrSetup], and a pass with [ErrPass].
-func FromQuery(q url.Values) (Record, error) {
+func ReadQuery(q url.Values) (Record, error) { return readQuery(q, true) }
+
+// FromQuery is like [ReadQuery], but refuses a starting position with [ErrSetup], and a pass with [ErrPass].
+func FromQuery(q url.Values) (Record, error) { return readQuery(q, false) }
+
+func readQuery(q url.Values, whole bool) (Record, error) {
 	values := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(q)) {
 		for _, value := range q[name] {
@@ -91,20 +96,56 @@ func FromQuery(q url.Values) (Record, error) {
 		swap:   slices.Contains([]string{"on", "true", "1", "yes"}, strings.ToLower(values["swap"])),
 		header: Record{First: values["first"], Second: values["second"]},
 	}
-	if setup := querySetup(values); setup != "" {
+	if setup := querySetup(values); setup != "" && !whole {
 		t.add(brokenStep(ErrSetup, setup))
+	} else if whole {
+		t.readPosition(values)
 	}
-	endsMove := func(c rune) bool { return c == ',' || unicode.IsSpace(c) }
-	for word := range strings.FieldsFuncSeq(values["moves"], endsMove) {
-		for name := range splitRun(word) {
-			t.add(parseStep(name, hexgame.Nobody))
-		}
+	for name := range listedNames(values["moves"]) {
+		t.add(parseStep(name, hexgame.Nobody))
 	}
-	r := t.replay(0)
+	r := t.replay(settings{whole: whole})
 	if r.Err == nil {
 		r.Game, r.Err = queryResult(r.Game, strings.ToLower(values["winner"]), strings.ToLower(values["ending"]))
 	}
 	return r.Record, cmp.Or(sizeErr, r.Err)
+}
+
+// listedNames yields the cells or moves in a parameter.
+func listedNames(list string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for word := range strings.FieldsFuncSeq(list, func(c rune) bool { return c == ',' || unicode.IsSpace(c) }) {
+			for name := range splitRun(word) {
+				if !yield(name) {
+					return
+				}
+			}
+		}
+	}
+}
+
+var queryTurns = map[string]hexgame.Side{
+	"": hexgame.First, "first": hexgame.First, "1": hexgame.First, "second": hexgame.Second, "2": hexgame.Second,
+}
+
+// readPosition takes a query's starting position. One that is faulty stops the game before its first move.
+func (t *transcript) readPosition(values map[string]string) {
+	owners := map[hexgame.Cell]hexgame.Side{}
+	for i, side := range sides {
+		for name := range listedNames(values["stones"+strconv.Itoa(i+1)]) {
+			switch s := parseStep(name, side); {
+			case s.kind != stone:
+				t.add(brokenStep(ErrSetupCell, name))
+			case owners[s.cell] == side.Other():
+				t.add(brokenStep(ErrSetupTwice, name))
+			case owners[s.cell] == hexgame.Nobody:
+				owners[s.cell], t.setup = side, append(t.setup, Stone{s.cell, side})
+			}
+		}
+	}
+	if t.turn = queryTurns[strings.ToLower(values["turn"])]; t.turn == hexgame.Nobody {
+		t.add(brokenStep(ErrTurn, values["turn"]))
+	}
 }
 
 // querySetup returns the first parameter that gives a starting position, or "" if there is none.

@@ -1,5 +1,8 @@
 // Package record reads and writes games of Hex in the formats that other programs use.
 //
+// A [Record] is one line of play, and [Read] finds those. A [Tree] adds variations, set-up stones
+// in any node and annotations, and [ReadTrees] finds those in the same formats.
+//
 // Whatever is read is replayed through the rules. What cannot be represented
 // gives an [Error] along with the game up to that point, never a different game.
 package record

@@ -85,6 +85,41 @@ func TestAGameFromAPositionNeverReadsBackAsAnotherWithoutWarning(t *testing.T) {
 	}
 }
 
+func TestAGameFromAPositionComesBackWhole(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		r := record.Record{Game: randomGameFromPosition(t, rng)}
+		query := record.EncodeQuery(record.Query(r))
+		again, err := record.ReadQuery(record.ParseQuery(query))
+		if got := record.EncodeQuery(record.Query(again)); err != nil || got != query {
+			t.Fatalf("%s reads as %s, %v", query, got, err)
+		}
+		for _, text := range []string{sgf(t, r), "/review?" + query} {
+			if got := readTree(t, text); linkAt(t, got.Tree, got.Current) != query {
+				t.Fatalf("%s reads as %s", text, linkAt(t, got.Tree, got.Current))
+			}
+		}
+		for _, text := range []string{record.FullMoveList(r), record.HexWorldLink(r)} {
+			got := readTree(t, text)
+			if game, _ := got.Tree.Game(got.Current); !sameBoard(game, r.Game) {
+				t.Fatalf("%q reads as %s", text, summary(game))
+			}
+		}
+	}
+}
+
+func TestAFaultyPositionInAQueryIsNamed(t *testing.T) {
+	for query, want := range map[string]error{
+		"stones1=a1,zz": record.ErrSetupCell, "size=5&stones2=f1": record.ErrSetupCell,
+		"stones1=a1&stones2=A1": record.ErrSetupTwice, "turn=green": record.ErrTurn,
+	} {
+		r, err := record.ReadQuery(record.ParseQuery(query + "&moves=b2"))
+		if !errors.Is(err, want) || r.Game.Ply() != 0 || r.Game.Rules().Size == 0 {
+			t.Errorf("%s: %s, %v", query, summary(r.Game), err)
+		}
+	}
+}
+
 // randomGameFromPosition has too few stones for a chain.
 func randomGameFromPosition(t *testing.T, rng *rand.Rand) hexgame.Game {
 	anySide := func() hexgame.Side { return hexgame.First + hexgame.Side(rng.IntN(2)) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -12,14 +11,14 @@ import (
 	"hex/hexgame"
 )
 
-func readSGF(text string, options Options, games *collection) error {
+func readSGF(text string, options settings, games *collection) error {
 	// One sgfGame serves for every tree, since there may be thousands.
 	game := &sgfGame{root: map[string]string{}}
 	visit := game.visit
 	for s, found := firstTree(text); found; s, found = nextTree(s.rest) {
 		clear(game.root)
 		*game = sgfGame{root: game.root, transcript: transcript{steps: game.steps[:0]}}
-		s.visit, s.rawNames = visit, hasRawNames(s.ahead(512))
+		s.visit, s.rawNames, s.deepest = visit, hasRawNames(s.ahead(512)), MaxDepth
 		err := s.scan()
 		if errors.Is(err, ErrTooDeep) {
 			return fault(err, 0, "")
@@ -51,6 +50,8 @@ func (g *sgfGame) visit(name, value string) {
 			g.paired = g.paired || isPair(value)
 			g.add(brokenStep(ErrSetup, name+"["+value+"]"))
 		}
+	case "RU":
+		g.swap = g.swap || statesSwapRule(value)
 	case "BL", "WL":
 		g.timeLeft(name, value)
 	case "GM", "SZ", "PB", "PW", "RE", "GC", "DT", "TM", "OT", "SO", "EV", "KM":
@@ -64,16 +65,20 @@ func (g *sgfGame) visit(name, value string) {
 
 func isPair(text string) bool { return len(text) == 2 && isLetter(text[0]) && isLetter(text[1]) }
 
+func pairedStone(pair string) step { return stoneAt(int(pair[0]|0x20-'a')+1, int(pair[1]|0x20-'a')+1) }
+
+func statesSwapRule(rules string) bool { return strings.EqualFold(strings.TrimSpace(rules), "swap") }
+
 func (g *sgfGame) move(value string, colour hexgame.Side) step {
 	value = withoutSpace(value)
 	if value == "" || strings.EqualFold(value, "tt") {
-		return brokenStep(ErrPass, value)
+		return step{kind: pass, text: value, colour: colour}
 	}
 	if !isPair(value) || g.numbered {
 		g.numbered = g.numbered || isCell(value)
 		return parseStep(value, colour)
 	}
-	s := stoneAt(int(value[0]|0x20-'a')+1, int(value[1]|0x20-'a')+1)
+	s := pairedStone(value)
 	s.text, s.colour, g.paired = value, colour, true
 	return s
 }
@@ -96,19 +101,10 @@ func parseSeconds(text string) (time.Duration, bool) {
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, true
 }
 
-var laterMove = regexp.MustCompile(`(?i)^[^(]*?;\s*[BW]\[`)
-
 // finish turns the way in which the scan ended into a fault or a note.
 func (g *sgfGame) finish(s *sgfScanner, err error) {
-	moreMoves := func() bool { return laterMove.MatchString(s.ahead(256)) }
-	switch {
-	case err == nil && moreMoves(): // a parenthesis too many
-		g.add(brokenStep(ErrSyntax, ")"+s.ahead(maxQuote)))
-	case err == nil, s.mainDone:
-	case errors.Is(err, ErrCutShort):
-		g.add(brokenStep(err, ""))
-	case !s.bare || moreMoves() || strings.Contains(s.ahead(8), "]"): // otherwise words follow the nodes
-		g.add(brokenStep(err, s.ahead(2*maxQuote)))
+	if damage, damaged := s.damage(err); damaged {
+		g.add(damage)
 	}
 	if s.branched || err != nil && s.mainDone {
 		g.notes.add(VariationsDropped)
@@ -118,7 +114,7 @@ func (g *sgfGame) finish(s *sgfScanner, err error) {
 	}
 }
 
-func (g *sgfGame) reading(options Options) Reading {
+func (g *sgfGame) reading(options settings) Reading {
 	if name, other := g.otherGame(); other {
 		return Reading{Err: fault(ErrOtherGame, 0, name)}
 	}
@@ -127,6 +123,12 @@ func (g *sgfGame) reading(options Options) Reading {
 			g.steps[i].colour = g.steps[i].colour.Other()
 		}
 	}
+	g.readFacts()
+	return g.replay(options)
+}
+
+// readFacts fills the transcript from the properties of the game as a whole.
+func (g *sgfGame) readFacts() {
 	if g.size = g.root["SZ"]; g.root["GM"] != "" {
 		g.size = cmp.Or(g.size, strconv.Itoa(defaultSize))
 	}
@@ -138,5 +140,4 @@ func (g *sgfGame) reading(options Options) Reading {
 	g.header.Comment, g.header.Date = g.root["GC"], oneLine(g.root["DT"], maxName)
 	g.header.Clock.Initial, _ = parseSeconds(g.root["TM"])
 	g.header.Clock.Overtime = oneLine(g.root["OT"], maxName)
-	return g.replay(options.Size)
 }

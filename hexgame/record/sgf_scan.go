@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"strings"
 	"unicode"
@@ -14,8 +15,12 @@ type sgfScanner struct {
 	bare bool
 	// rawNames is set for Little Golem, which escapes nothing in players' names.
 	rawNames bool
-	// visit is given each value on the main line, the first variation at every branch.
+	// deepest is how far variations may be nested.
+	deepest int
+	// visit, if set, is given each value on the main line, the first variation at every branch.
 	visit func(name, value string)
+	// punctuation, if set, is given each parenthesis and semicolon. Then visit gets the values of every line.
+	punctuation func(sign byte)
 
 	depth    int
 	mainDone bool // whether the main line has reached its end
@@ -39,23 +44,49 @@ func (s *sgfScanner) scan() error {
 			if s.depth > 0 && sgfRoot.MatchString(s.ahead(16)) {
 				return ErrCutShort // by the next game
 			}
-			if s.depth++; s.depth > MaxDepth {
+			if s.depth++; s.depth > s.deepest {
 				return ErrTooDeep
 			}
-			s.rest, s.branched = s.rest[1:], s.branched || s.mainDone
+			s.takeSign()
+			s.branched = s.branched || s.mainDone
 		case ')':
-			s.rest, s.mainDone = s.rest[1:], true
+			s.takeSign()
+			s.mainDone = true
 			if s.depth--; s.depth == 0 {
 				return nil
 			}
 		case ';':
-			s.rest = s.rest[1:]
+			s.takeSign()
 		default:
 			if err := s.property(); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+func (s *sgfScanner) takeSign() {
+	if s.punctuation != nil {
+		s.punctuation(s.rest[0])
+	}
+	s.rest = s.rest[1:]
+}
+
+var laterMove = regexp.MustCompile(`(?i)^[^(]*?;\s*[BW]\[`)
+
+// damage returns the fault at which the main line stops, if there is one, after a scan that ended with err.
+func (s *sgfScanner) damage(err error) (step, bool) {
+	moreMoves := func() bool { return laterMove.MatchString(s.ahead(256)) }
+	switch {
+	case err == nil && moreMoves(): // a parenthesis too many
+		return brokenStep(ErrSyntax, ")"+s.ahead(maxQuote)), true
+	case err == nil, s.mainDone:
+	case errors.Is(err, ErrCutShort):
+		return brokenStep(err, ""), true
+	case !s.bare || moreMoves() || strings.Contains(s.ahead(8), "]"): // otherwise words follow the nodes
+		return brokenStep(err, s.ahead(2*maxQuote)), true
+	}
+	return step{}, false
 }
 
 var sgfRoot = regexp.MustCompile(`(?i)^\(\s*;\s*(?:FF|GM|AP)\[`)
@@ -78,7 +109,7 @@ func (s *sgfScanner) property() error {
 			s.rest = ""
 			return ErrCutShort
 		}
-		if !s.mainDone {
+		if s.visit != nil && (!s.mainDone || s.punctuation != nil) {
 			s.visit(name, s.unescape(name, s.rest[1:end]))
 		}
 		s.rest = strings.TrimLeftFunc(s.rest[end+1:], unicode.IsSpace)

@@ -27,15 +27,29 @@ const (
 	stone
 	swapPieces
 	swapSides
+	pass
 	loss
 )
 
 func brokenStep(reason error, text string) step { return step{text: text, reason: reason} }
 
+func (s step) isSwap() bool { return s.kind == swapPieces || s.kind == swapSides }
+
+// move returns the move of a step that is neither broken nor a loss.
+func (s step) move() hexgame.Move {
+	switch s.kind {
+	case stone:
+		return hexgame.Place(s.cell)
+	case pass:
+		return hexgame.Pass()
+	}
+	return hexgame.Swap()
+}
+
 var namedSteps = map[string]step{
 	"swap": {kind: swapPieces}, "swaps": {kind: swapPieces}, "swapped": {kind: swapPieces},
 	"swap-pieces": {kind: swapPieces}, "swap-sides": {kind: swapSides},
-	"pass": {reason: ErrPass}, "passes": {reason: ErrPass},
+	"pass": {kind: pass}, "passes": {kind: pass},
 
 	"resign":   {kind: loss, ending: hexgame.ByResignation},
 	"resigns":  {kind: loss, ending: hexgame.ByResignation},

@@ -13,28 +13,37 @@ type transcript struct {
 	header Record // without its Game
 	size   string // empty if the record names none
 	swap   bool   // whether the rule was on, even if nobody swapped
+	setup  []Stone
+	turn   hexgame.Side // at the start; Nobody stands for First
 	steps  []step
+	back   int // how many of the last moves a link does not show yet
 	result result
 	notes  notes
 }
 
-// maxSteps is more than a full board, the swap and an ending, so the rest could only follow a fault.
-const maxSteps = 400
+// maxSteps is more than a full board with a pass after every stone. The rest could only follow a fault.
+const maxSteps = 800
 
 func (t *transcript) add(s step) {
 	if len(t.steps) < maxSteps {
 		t.steps = append(t.steps, s)
+	} else if t.steps[maxSteps-1].kind != broken { // passes can go on for ever
+		t.steps[maxSteps-1] = brokenStep(ErrTreeSize, "")
 	}
 }
 
-// replay plays the steps by the rules, as far as they allow. The wanted size may be 0.
-func (t *transcript) replay(wanted int) Reading {
+// replay plays the steps by the rules, as far as they allow.
+func (t *transcript) replay(options settings) Reading {
 	r := replay{Record: t.header, notes: t.notes}
 	r.First, r.Second = oneLine(r.First, maxName), oneLine(r.Second, maxName)
-	size, err := r.chooseSize(t, wanted)
+	for i, s := range t.steps {
+		if s.kind == pass && !options.whole {
+			t.steps[i] = brokenStep(ErrPass, s.text)
+		}
+	}
+	size, err := r.chooseSize(t, options.Size)
 	if err == nil {
-		swapped := len(t.steps) > 1 && (t.steps[1].kind == swapPieces || t.steps[1].kind == swapSides)
-		r.Game, err = hexgame.New(hexgame.Rules{Size: size, Swap: t.swap || swapped})
+		r.Game, err = t.start(size)
 	}
 	if err == nil {
 		err = r.play(t.steps, t.result)
@@ -44,7 +53,29 @@ func (t *transcript) replay(wanted int) Reading {
 	} else {
 		r.Clock.Left = r.Clock.Left[:r.Game.Ply()]
 	}
-	return Reading{Record: r.Record, Notes: r.notes, Err: err}
+	reading := Reading{Record: r.Record, Notes: r.notes, Err: err}
+	if err == nil && options.whole {
+		reading.cursor.back = t.back
+	}
+	return reading
+}
+
+// start returns the game before the first step. With an error, that is the empty board.
+func (t *transcript) start(size int) (hexgame.Game, error) {
+	swapAt := 1
+	if len(t.setup) > 0 {
+		swapAt = 0
+	}
+	swapped := len(t.steps) > swapAt && t.steps[swapAt].isSwap()
+	empty, err := hexgame.New(hexgame.Rules{Size: size, Swap: t.swap || swapped})
+	if err != nil || len(t.setup) == 0 && t.turn != hexgame.Second {
+		return empty, err
+	}
+	start, err := (&Node{Setup: t.setup, Turn: t.turn}).Apply(empty.Position())
+	if err != nil {
+		return empty, err
+	}
+	return hexgame.NewFrom(start)
 }
 
 type replay struct {
@@ -92,13 +123,13 @@ func (r *replay) play(steps []step, stated result) error {
 // playMoves plays the stones and the swap at the start of steps, and counts those that were legal.
 // It makes the Game once, at the end, because Game.Play would copy the list of moves for each.
 func (r *replay) playMoves(steps []step) (played int, err error) {
-	pos, moves := r.Game.Position(), make([]hexgame.Move, 0, maxSteps)
+	pos, moves := r.Game.Position(), make([]hexgame.Move, 0, len(steps))
 	for i, s := range steps {
 		if s.kind == loss || s.kind == broken {
 			break
 		}
 		move := r.move(s)
-		if s.kind == stone && pos.Winner() == hexgame.Nobody && r.side(s.colour) == pos.Turn().Other() {
+		if !s.isSwap() && pos.Winner() == hexgame.Nobody && r.side(s.colour) == pos.Turn().Other() {
 			err = ErrOutOfTurn
 			break
 		}
@@ -134,13 +165,10 @@ func (r *replay) side(colour hexgame.Side) hexgame.Side {
 }
 
 func (r *replay) move(s step) hexgame.Move {
-	switch {
-	case s.kind != stone:
-		return hexgame.Swap()
-	case r.mirrored:
-		return hexgame.Place(s.cell.Mirror())
+	if r.mirrored {
+		s.cell = s.cell.Mirror()
 	}
-	return hexgame.Place(s.cell)
+	return s.move()
 }
 
 // noteSwap tells the kind of a swap by the colour of the next stone where there is one,

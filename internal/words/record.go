@@ -2,6 +2,7 @@ package words
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"hex/hexgame"
@@ -14,22 +15,29 @@ var recordFaults = map[error]Message{
 	record.ErrTooLarge: "recordFault.tooLarge",
 	record.ErrTooDeep:  "recordFault.tooDeep",
 	record.ErrTooMany:  "recordFault.tooMany",
+	record.ErrSeveral:  "recordFault.several",
+	record.ErrFormat:   "recordFault.format",
 
-	record.ErrOtherGame: "recordFault.otherGame",
-	hexgame.ErrSize:     "recordFault.size",
-	record.ErrRectangle: "recordFault.rectangle",
-	record.ErrResult:    "recordFault.result",
-	record.ErrSyntax:    "recordFault.syntax",
-	record.ErrCutShort:  "recordFault.cutShort",
-	record.ErrSetup:     "recordFault.setup",
-	record.ErrPass:      "recordFault.pass",
-	record.ErrOutOfTurn: "recordFault.outOfTurn",
-	record.ErrNumbering: "recordFault.numbering",
-	hexgame.ErrNotation: "recordFault.notation",
-	hexgame.ErrOffBoard: "recordFault.offBoard",
-	hexgame.ErrOccupied: "recordFault.occupied",
-	hexgame.ErrNoSwap:   "recordFault.noSwap",
-	hexgame.ErrGameOver: "recordFault.gameOver",
+	record.ErrOtherGame:  "recordFault.otherGame",
+	hexgame.ErrSize:      "recordFault.size",
+	record.ErrRectangle:  "recordFault.rectangle",
+	record.ErrResult:     "recordFault.result",
+	record.ErrSyntax:     "recordFault.syntax",
+	record.ErrCutShort:   "recordFault.cutShort",
+	record.ErrSetup:      "recordFault.setup",
+	record.ErrSetupCell:  "recordFault.setupCell",
+	record.ErrSetupTwice: "recordFault.setupTwice",
+	record.ErrTurn:       "recordFault.turn",
+	record.ErrTreeSize:   "recordFault.treeSize",
+	record.ErrDoubtful:   "recordFault.doubtful",
+	record.ErrPass:       "recordFault.pass",
+	record.ErrOutOfTurn:  "recordFault.outOfTurn",
+	record.ErrNumbering:  "recordFault.numbering",
+	hexgame.ErrNotation:  "recordFault.notation",
+	hexgame.ErrOffBoard:  "recordFault.offBoard",
+	hexgame.ErrOccupied:  "recordFault.occupied",
+	hexgame.ErrNoSwap:    "recordFault.noSwap",
+	hexgame.ErrGameOver:  "recordFault.gameOver",
 }
 
 // RecordFault says why a record or a review link could not be read to its end. It is empty for nil.
@@ -49,6 +57,7 @@ func (l *Language) RecordFault(err error) string {
 		"sizes", l.NumberRange(hexgame.MinSize, hexgame.MaxSize),
 		"megabytes", strconv.Itoa(record.MaxBytes>>20),
 		"depth", strconv.Itoa(record.MaxDepth),
+		"nodes", strconv.Itoa(record.MaxNodes),
 		"games", strconv.Itoa(record.MaxGames))
 }
 
@@ -64,11 +73,48 @@ var recordNotes = map[record.Note]Message{
 	record.ResultOverruled:   "recordNote.resultOverruled",
 	record.ResultUnread:      "recordNote.resultUnread",
 	record.EndingGuessed:     "recordNote.endingGuessed",
+	record.VariationCut:      "recordNote.variationCut",
+	record.MarksDropped:      "recordNote.marksDropped",
+	record.OutOfTurn:         "recordNote.outOfTurn",
 }
 
 // RecordNotes says what was assumed, changed or left out in reading a game of the given size.
 func (l *Language) RecordNotes(notes []record.Note, size int) []string {
 	return each(notes, func(n record.Note) string { return l.fill(recordNotes[n], "size", l.Size(size)) })
+}
+
+var (
+	// recordOmissions are items of a list, and recordChanges whole sentences.
+	recordOmissions = map[record.Loss]Message{
+		record.LossVariations:   "recordLoss.variations",
+		record.LossEarlierMoves: "recordLoss.earlierMoves",
+		record.LossComments:     "recordLoss.comments",
+		record.LossMarks:        "recordLoss.marks",
+		record.LossClocks:       "recordLoss.clocks",
+		record.LossDetails:      "recordLoss.details",
+		record.LossNames:        "recordLoss.names",
+		record.LossSwapRule:     "recordLoss.swapRule",
+	}
+	recordChanges = map[record.Loss]Message{
+		record.LossSetup:   "recordLoss.setup",
+		record.LossTimeout: "recordLoss.timeout",
+	}
+)
+
+// RecordLosses says what a format leaves out or changes. It is empty if there are no losses.
+func (l *Language) RecordLosses(losses []record.Loss) string {
+	var omitted, sentences []string
+	for _, loss := range losses {
+		if change, isChange := recordChanges[loss]; isChange {
+			sentences = append(sentences, l.Text(change))
+		} else {
+			omitted = append(omitted, l.Text(recordOmissions[loss]))
+		}
+	}
+	if len(omitted) > 0 {
+		sentences = slices.Insert(sentences, 0, l.fill("recordLoss.leftOut", "parts", l.allOf(omitted)))
+	}
+	return l.Join(sentences...)
 }
 
 // RecordPlayers names one of several games in a file, counting from 1.
