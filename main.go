@@ -22,6 +22,7 @@ import (
 	"hex/internal/metrics"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/study"
 )
 
 const (
@@ -60,6 +61,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	servers, ctx := errgroup.WithContext(ctx)
 	appConfig := handlers.Config{
 		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
+		Studies: study.NewService(db, time.Now),
 		BaseURL: config.BaseURL, RateLimit: config.RateLimit,
 		TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
 		NetworkOrigin: config.NetworkOrigin, Closing: ctx.Done(), Logger: config.Logger,

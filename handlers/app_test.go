@@ -17,6 +17,7 @@ import (
 	"hex/handlers"
 	"hex/internal/room"
 	"hex/internal/store"
+	"hex/internal/study"
 	"hex/internal/testkit/roomtest"
 	"hex/internal/testkit/webtest"
 )
@@ -68,6 +69,7 @@ func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *a
 	rng := rand.New(rand.NewPCG(1, 1))
 	config := handlers.Config{
 		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Closing: t.Context().Done(),
+		Studies:     study.NewService(db, a.now),
 		Logger:      slog.New(slog.NewTextHandler(failOnLog{t}, nil)),
 		Now:         func() time.Time { a.advance(time.Millisecond + time.Duration(a.searchTime.Load())); return a.now() },
 		SearchClock: func() time.Time { return time.Time{} },

@@ -9,10 +9,11 @@ import (
 
 	"hex/bot"
 	"hex/internal/room"
+	"hex/internal/study"
 	"hex/internal/words"
 )
 
-// Config is what the app is built from. Secret, Pool and Rooms are required.
+// Config is what the app is built from. Secret, Pool and the services are required.
 type Config struct {
 	// Secret is the text from which cookie keys are made.
 	Secret string
@@ -20,6 +21,7 @@ type Config struct {
 	OldSecrets []string
 	Pool       *bot.Pool
 	Rooms      *room.Service
+	Studies    *study.Service
 
 	// BaseURL is the origin at which people reach the server, as in
 	// "https://hex.example.org". If empty, each request's own is taken.

@@ -2,7 +2,6 @@ package handlers_test
 
 import (
 	"go/ast"
-	"go/build"
 	"go/parser"
 	"go/token"
 	"path/filepath"
@@ -26,23 +25,21 @@ var refusalsByPackage = map[string]web.Refusals{
 	"records": records.Refusals, "table": table.Refusals,
 }
 
+// servicesOf names the packages under internal whose errors are a page's to explain.
+var servicesOf = map[string][]string{
+	"play": {"solo"}, "rooms": {"room", "player"}, "study": {"review", "study"}, "learn": {"learn"},
+}
+
 // sourcesOfErrors returns the folders whose errors a page's list must explain: its own, and
-// those of the services that it imports. What every board shares is table's to explain.
-func sourcesOfErrors(t *testing.T, dir string) []string {
-	shared := []string{"../hexgame", "../bot", "../internal/command", "internal/web"}
-	if filepath.Base(dir) == "table" {
-		return append(shared, dir)
-	}
-	page, err := build.ImportDir(dir, 0)
-	if err != nil {
-		t.Fatal(err)
+// those of its services. What every board shares is table's to explain.
+func sourcesOfErrors(dir string) []string {
+	page := filepath.Base(dir)
+	if page == "table" {
+		return []string{"../hexgame", "../bot", "../internal/command", "internal/web", dir}
 	}
 	sources := []string{dir}
-	for _, path := range page.Imports {
-		source := strings.Replace(path, "hex/", "../", 1)
-		if strings.HasPrefix(path, "hex/internal/") && !slices.Contains(shared, source) {
-			sources = append(sources, source)
-		}
+	for _, service := range servicesOf[page] {
+		sources = append(sources, "../internal/"+service)
 	}
 	return sources
 }
@@ -58,6 +55,7 @@ var answeredElsewhere = map[string]string{
 	"learn.ErrSlip":       "an address gets a notice",
 	"learn.ErrUnreadable": "the list of lessons says so",
 	"room.ErrNotFound":    "it has an error page", "room.ErrUnavailable": "it has an error page",
+	"study.ErrNotFound": "it has an error page",
 	"web.ErrClosing":    "a long poll answers with its page",
 	"web.errClientGone": "nobody is listening",
 }
@@ -101,7 +99,7 @@ func TestEverySentinelErrorHasASentence(t *testing.T) {
 	pages, _ := filepath.Glob("internal/*")
 	for _, dir := range slices.DeleteFunc(pages, func(dir string) bool { return filepath.Base(dir) == "web" }) {
 		page := filepath.Base(dir)
-		for _, source := range sourcesOfErrors(t, filepath.ToSlash(dir)) {
+		for _, source := range sourcesOfErrors(filepath.ToSlash(dir)) {
 			for name, text := range sentinelsIn(t, source) {
 				seen[name] = true
 				pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(text), "%w", ".*") + "$")

@@ -81,9 +81,9 @@ func TestAWholeGameAndARematchExchangesColours(t *testing.T) {
 
 func TestBothCanAgreeToVoid(t *testing.T) {
 	m := newMatch(t)
-	m.annSees().Press("Offer to void")
+	m.annSees().Press("Ask to call off")
 	m.boSees().Press("Decline").Says("You declined.")
-	m.boSees().Press("Offer to void")
+	m.boSees().Press("Ask to call off")
 	m.annSees().Type("accept").Says("void by agreement").Shows("#tally", "You 0, Bo 0")
 }
 
@@ -94,10 +94,10 @@ func TestATakebackNamesBothMovesAndStalesOldPosts(t *testing.T) {
 	empty.Play("c3").Answered(http.StatusConflict).Says("nothing was changed")
 	beforeTakeback, stream := m.annSees(), m.boSees().Listen()
 
-	m.annSees().Press("Take back").Says("You asked to take back C3 and D2.")
-	stream.Until("patch", "asks to take back").Says("Ann asks to take back C3 and D2.")
-	asked := m.boSees().Type("describe").Shows("#prompt p", "Take back C3 and D2?")
-	asked.Press("Accept").Says("Took back C3 and D2.").Shows("#moves", "")
+	m.annSees().Press("Take back").Says("You asked to take back c3 and d2.")
+	stream.Until("patch", "asks to take back").Says("Ann asks to take back c3 and d2.")
+	asked := m.boSees().Type("describe").Shows("#prompt p", "Take back c3 and d2?")
+	asked.Press("Accept").Says("Took back c3 and d2.").Shows("#moves", "")
 	beforeTakeback.Play("a1").Answered(http.StatusConflict).Shows("#moves", "")
 	empty.Play("a1").Answered(http.StatusConflict).Shows("#moves", "")
 }

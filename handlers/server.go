@@ -31,8 +31,8 @@ import (
 
 // New returns the whole app.
 func New(config Config) (http.Handler, error) {
-	if config.Secret == "" || config.Pool == nil || config.Rooms == nil {
-		return nil, errors.New("handlers: Config needs a Secret, a Pool and Rooms")
+	if config.Secret == "" || config.Pool == nil || config.Rooms == nil || config.Studies == nil {
+		return nil, errors.New("handlers: Config needs a Secret, a Pool and every service")
 	}
 	config = config.withDefaults()
 	site, err := newSite(config)
@@ -111,7 +111,7 @@ func mountPages(site *web.Site, config Config) {
 		Rooms:   config.Rooms,
 		BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
 	}).Mount(site)
-	(&study.Page{Engine: engine}).Mount(site)
+	(&study.Page{Engine: engine, Studies: config.Studies, BaseURL: config.BaseURL}).Mount(site)
 	(&learn.Page{Engine: engine}).Mount(site)
 	records.Mount(site)
 	guide.Mount(site)

@@ -81,16 +81,23 @@ func (r Room) play(side hexgame.Side, a Action, now time.Time) (Room, error) {
 	if side != r.Turn() {
 		return r, ErrNotYourTurn
 	}
-	game, err := r.Game.Play(a.Move)
+	if a.Move.IsPass() {
+		return r, ErrAction
+	}
+	game, err := r.Game.PlayWithHandicap(a.Move, r.Settings.Handicap)
 	if err != nil {
 		return r, err
 	}
 	r.Times = append(slices.Clip(r.Times), r.timeMove(now))
+	ply := len(r.Times)
+	if game.Ply() > ply { // a handicap's pass
+		r.Times = append(r.Times, MoveTime{Left: r.Clocks.Second})
+	}
 	r.Game = game
 	r.Seats.at(side).Asked = Asked{}
 	r = r.beginTurn(now)
 
-	events := []Event{{Kind: Moved, Side: side, Moves: []hexgame.Move{a.Move}, Ply: game.Ply()}}
+	events := []Event{{Kind: Moved, Side: side, Moves: []hexgame.Move{a.Move}, Ply: ply}}
 	switch {
 	case game.Over():
 		r = r.ended(Finished, game, now)

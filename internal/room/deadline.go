@@ -6,9 +6,6 @@ import (
 	"hex/hexgame"
 )
 
-// untimedPlies are the two first moves, which cost and earn no time.
-const untimedPlies = 2
-
 // A MoveTime is the timing of one move.
 type MoveTime struct {
 	Spent time.Duration // since the mover got the turn
@@ -18,7 +15,7 @@ type MoveTime struct {
 // Running returns the side whose clock is running, or Nobody. Clocks start once
 // both sides have moved; until then Deadline is the limit for a first move.
 func (r Room) Running() hexgame.Side {
-	if r.Settings.Clock.None() || r.Game.Ply() < untimedPlies {
+	if r.Settings.Clock.None() || r.Opening() {
 		return hexgame.Nobody
 	}
 	return r.Turn()
@@ -71,7 +68,7 @@ func (r Room) Judge(now time.Time) Room {
 
 // timeMove returns the timing of a move that the side to move makes now.
 func (r Room) timeMove(now time.Time) MoveTime {
-	clock := r.Settings.Clock
+	clock := r.Settings.ClockOf(r.Turn())
 	t := MoveTime{Spent: max(0, now.Sub(r.TurnBegan)), Left: clock.Initial()}
 	if side := r.Running(); side != hexgame.Nobody && clock.Minutes > 0 {
 		t.Left = r.TimeLeft(side, now) + time.Duration(clock.Increment)*time.Second
@@ -83,13 +80,12 @@ func (r Room) timeMove(now time.Time) MoveTime {
 // its deadline. After a takeback both clocks therefore show what they did when
 // the position first arose: nobody pays for the slip, or keeps an increment.
 func (r Room) beginTurn(now time.Time) Room {
-	full := r.Settings.Clock.Initial()
-	r.Clocks = BySide[time.Duration]{full, full}
+	r.Clocks = r.Settings.fullClocks()
 	for i := max(0, len(r.Times)-len(sides)); i < len(r.Times); i++ {
 		*r.Clocks.at(r.Game.Mover(i + 1)) = r.Times[i].Left
 	}
 	r.TurnBegan, r.Deadline = now, time.Time{}
-	if r.Game.Ply() < untimedPlies {
+	if r.Opening() {
 		r.Deadline = now.Add(r.Settings.Clock.FirstMoveLimit())
 	} else if side := r.Running(); side != hexgame.Nobody {
 		r.Deadline = now.Add(r.Clocks.Of(side))

@@ -12,10 +12,12 @@ var (
 	ErrNotFound    = errors.New("no such room")
 	ErrUnavailable = errors.New("the database is unavailable")
 
-	ErrSize         = errors.New("board size must be from 3 to 19")
-	ErrClock        = errors.New("not a clock such as none, 5+3 or 3d")
-	ErrNoPlayer     = errors.New("no player id")
-	ErrTooManyRooms = errors.New("too many rooms are waiting")
+	ErrSize            = errors.New("board size must be from 3 to 19")
+	ErrClock           = errors.New("not a clock such as none, 5+3 or 3d")
+	ErrHandicap        = errors.New("handicap does not fit the board")
+	ErrOpponentMinutes = errors.New("opponent's minutes do not fit the clock")
+	ErrNoPlayer        = errors.New("no player id")
+	ErrTooManyRooms    = errors.New("too many rooms are waiting")
 	// ErrTooManyRoomsAtAddress is also an ErrTooManyRooms, so test for it first.
 	ErrTooManyRoomsAtAddress = fmt.Errorf("%w at this address", ErrTooManyRooms)
 

@@ -2,6 +2,7 @@ package room
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"hex/hexgame"
@@ -73,7 +74,7 @@ func (r Room) mayPropose(side hexgame.Side, kind OfferKind) error {
 		return ErrNotSeated
 	case r.Offer.Kind != "":
 		return ErrOfferPending
-	case kind == Takeback && r.Game.LastPlyBy(side) == 0:
+	case kind == Takeback && (r.Game.LastPlyBy(side) == 0 || side == hexgame.Second && r.Opening()):
 		return hexgame.ErrNoMoves
 	case *r.Seats.at(side).Asked.of(kind) >= maxAsks:
 		return ErrAskedEnough
@@ -97,7 +98,7 @@ func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.So
 	r.Offer = Offer{Kind: a.Offer, By: side, Revision: r.Revision + 1}
 	if a.Offer == Takeback {
 		r.Offer.Ply = r.Game.LastPlyBy(side)
-		r.Offer.Moves = r.Game.Moves()[r.Offer.Ply-1:]
+		r.Offer.Moves = slices.DeleteFunc(r.Game.Moves()[r.Offer.Ply-1:], hexgame.Move.IsPass)
 	}
 	*r.Seats.at(side).Asked.of(a.Offer)++
 	return r.changed(now, r.Offer.event(Offered, side)), nil

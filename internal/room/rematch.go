@@ -1,6 +1,10 @@
 package room
 
-import "time"
+import (
+	"time"
+
+	"hex/hexgame"
+)
 
 func (r Room) mayRematch() error {
 	switch {
@@ -14,18 +18,22 @@ func (r Room) mayRematch() error {
 	return nil
 }
 
-// rematchRoom returns the room that r.Rematch names: the same players, links
-// and settings, with sides exchanged and the game under way.
+// rematchRoom returns the room that r.Rematch names: the same players, links and settings,
+// with the game under way. Sides are exchanged, unless that would give a handicap to the other player.
 func (r Room) rematchRoom(now time.Time) Room {
+	newSide := hexgame.Side.Other
+	if r.Settings.Handicap > 0 {
+		newSide = func(s hexgame.Side) hexgame.Side { return s }
+	}
 	settings := r.Settings
-	settings.Side = settings.Side.Other()
+	settings.Side = newSide(settings.Side)
 	next := blank(r.Rematch, settings, now)
 	next.State, next.Previous = Playing, r.ID
 	next.Downtime = r.Downtime
 	for _, side := range sides {
 		seat := r.Seats.Of(side)
-		*next.Seats.at(side.Other()) = Seat{Player: seat.Player, Name: seat.Name, Link: seat.Link}
-		*next.Score.at(side.Other()) = r.Score.Of(side)
+		*next.Seats.at(newSide(side)) = Seat{Player: seat.Player, Name: seat.Name, Link: seat.Link}
+		*next.Score.at(newSide(side)) = r.Score.Of(side)
 	}
 	return next.beginTurn(now).gameChanged(now, Event{Kind: Rematched, Offer: Rematch})
 }

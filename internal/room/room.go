@@ -20,24 +20,6 @@ const WaitLimit = 24 * time.Hour
 // UnusedKept is how long after it expired or was closed a room is deleted. Until then its link says what became of it.
 const UnusedKept = 30 * day
 
-// Settings are what the creator of a room chooses.
-type Settings struct {
-	Rules  hexgame.Rules
-	Side   hexgame.Side // the creator's; Nobody draws lots, and a Room holds the outcome
-	Clock  Clock
-	Listed bool // whether the lobby shows the room
-}
-
-func (s Settings) check() error {
-	switch {
-	case s.Rules.Size < MinSize || s.Rules.Size > MaxSize:
-		return ErrSize
-	case s.Side > hexgame.Second:
-		return hexgame.ErrSide
-	}
-	return s.Clock.check()
-}
-
 // A State is the stage that a room has reached.
 type State string
 
@@ -114,6 +96,7 @@ func New(settings Settings, p player.ID, name string, now time.Time, random rand
 	if settings.Side == hexgame.Nobody {
 		settings.Side = sides[random.Uint64()%2]
 	}
+	settings.Rules.Swap = settings.Rules.Swap && settings.Handicap == 0
 	r := blank(ID(newToken(random)), settings, now)
 	*r.Seats.at(settings.Side) = seat
 	r.State, r.Deadline = Waiting, now.Add(WaitLimit)
@@ -123,8 +106,7 @@ func New(settings Settings, p player.ID, name string, now time.Time, random rand
 // blank returns a room with an empty board and no players.
 func blank(id ID, checked Settings, now time.Time) Room {
 	game, _ := hexgame.New(checked.Rules) // only a bad size fails
-	full := checked.Clock.Initial()
-	return Room{ID: id, Settings: checked, Game: game, Clocks: BySide[time.Duration]{full, full}, Created: now}
+	return Room{ID: id, Settings: checked, Game: game, Clocks: checked.fullClocks(), Created: now}
 }
 
 // Turn returns the side to move, or Nobody unless the room is Playing.
@@ -137,6 +119,9 @@ func (r Room) Turn() hexgame.Side {
 
 // Over reports whether the room is past waiting and playing.
 func (r Room) Over() bool { return r.State != Waiting && r.State != Playing }
+
+// Opening reports whether Second has yet to make a move of their own.
+func (r Room) Opening() bool { return r.Game.Ply() < r.Settings.openingPlies() }
 
 // inPlay returns nil while the game is in progress, and otherwise why it is not.
 func (r Room) inPlay() error {

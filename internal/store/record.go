@@ -19,22 +19,24 @@ const recordVersion = '2'
 // types so that a change to package room cannot change the format unnoticed.
 // Sides are 1 and 2, times and durations milliseconds, and pairs First then Second.
 type record struct {
-	Size         int           `json:"size"`
-	Swap         bool          `json:"swap,omitzero"`
-	Creator      hexgame.Side  `json:"creator"`
-	Clock        string        `json:"clock"`
-	Seats        [2]seatRecord `json:"seats"`
-	Moves        string        `json:"moves,omitzero"`
-	Spent        []int64       `json:"spent,omitzero"`
-	Left         []int64       `json:"left,omitzero"`
-	Ending       string        `json:"ending"`
-	Winner       hexgame.Side  `json:"winner,omitzero"`
-	TurnBegan    int64         `json:"turn_began,omitzero"`
-	GameRevision int64         `json:"game_revision"`
-	Offer        eventRecord   `json:"offer,omitzero"`
-	Events       []eventRecord `json:"events"`
-	Previous     room.ID       `json:"previous,omitzero"`
-	Rematch      room.ID       `json:"rematch,omitzero"`
+	Size            int           `json:"size"`
+	Swap            bool          `json:"swap,omitzero"`
+	Handicap        int           `json:"handicap,omitzero"`
+	Creator         hexgame.Side  `json:"creator"`
+	Clock           string        `json:"clock"`
+	OpponentMinutes int           `json:"opponent_minutes,omitzero"`
+	Seats           [2]seatRecord `json:"seats"`
+	Moves           string        `json:"moves,omitzero"`
+	Spent           []int64       `json:"spent,omitzero"`
+	Left            []int64       `json:"left,omitzero"`
+	Ending          string        `json:"ending"`
+	Winner          hexgame.Side  `json:"winner,omitzero"`
+	TurnBegan       int64         `json:"turn_began,omitzero"`
+	GameRevision    int64         `json:"game_revision"`
+	Offer           eventRecord   `json:"offer,omitzero"`
+	Events          []eventRecord `json:"events"`
+	Previous        room.ID       `json:"previous,omitzero"`
+	Rematch         room.ID       `json:"rematch,omitzero"`
 }
 
 type seatRecord struct {
@@ -59,8 +61,8 @@ type eventRecord struct {
 
 func pack(r room.Room) string {
 	rec := record{
-		Size: r.Settings.Rules.Size, Swap: r.Settings.Rules.Swap,
-		Creator: r.Settings.Side, Clock: r.Settings.Clock.String(),
+		Size: r.Settings.Rules.Size, Swap: r.Settings.Rules.Swap, Handicap: r.Settings.Handicap,
+		Creator: r.Settings.Side, Clock: r.Settings.Clock.String(), OpponentMinutes: r.Settings.OpponentMinutes,
 		Seats: [2]seatRecord{packSeat(r, hexgame.First), packSeat(r, hexgame.Second)},
 		Moves: packMoves(r.Game.Moves()), Ending: r.Game.Ending().String(), Winner: r.Game.Winner(),
 		TurnBegan: millis(r.TurnBegan), GameRevision: r.GameRevision, Previous: r.Previous, Rematch: r.Rematch,
@@ -138,6 +140,7 @@ func (rec record) fillGame(r *room.Room) error {
 	}
 	r.Settings.Rules = hexgame.Rules{Size: rec.Size, Swap: rec.Swap}
 	r.Settings.Side, r.Settings.Clock = rec.Creator, clock
+	r.Settings.Handicap, r.Settings.OpponentMinutes = rec.Handicap, rec.OpponentMinutes
 	moves, err := hexgame.ParseMoves(rec.Moves)
 	if err != nil {
 		return err

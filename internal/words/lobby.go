@@ -1,6 +1,10 @@
 package words
 
-import "hex/hexgame"
+import (
+	"strconv"
+
+	"hex/hexgame"
+)
 
 // The lobby.
 const (
@@ -15,6 +19,11 @@ const (
 	RandomSide     Message = "lobby.randomSide"
 	SwapHint       Message = "lobby.swapHint"
 	ListedLabel    Message = "lobby.listedLabel"
+
+	OddsSummary          Message = "lobby.oddsSummary"
+	RoomHandicapHint     Message = "lobby.handicapHint"
+	OpponentMinutesLabel Message = "lobby.opponentMinutesLabel"
+	BadRoomHandicap      Message = "lobby.badHandicap"
 
 	MineHeading   Message = "lobby.mineHeading"
 	MineEmpty     Message = "lobby.mineEmpty"
@@ -48,7 +57,11 @@ func (v Voice) Pairing(host hexgame.Side) string {
 }
 
 // Terms sums up what was agreed for a game, given the name of its clock.
-func (l *Language) Terms(rules hexgame.Rules, clock string) string {
+func (l *Language) Terms(rules hexgame.Rules, handicap int, clock string) string {
+	if handicap > 0 {
+		return l.fill("lobby.termsWithHandicap",
+			"size", l.Size(rules.Size), "handicap", l.Handicap(handicap), "clock", clock)
+	}
 	if rules.Swap {
 		return l.fill("lobby.termsWithSwap", "size", l.Size(rules.Size), "clock", clock)
 	}
@@ -69,4 +82,14 @@ func (l *Language) NameTooLong(longest int) string { return l.plural("lobby.name
 // BadSize refuses a board.
 func (l *Language) BadSize(low, high int) string {
 	return l.fill("lobby.badSize", "range", l.NumberRange(low, high))
+}
+
+// UnequalClocks joins the names of the two sides' clocks.
+func (l *Language) UnequalClocks(first, second string) string {
+	return l.fill("clock.unequal", "first", first, "second", second)
+}
+
+// BadOpponentMinutes refuses an unequal clock.
+func (l *Language) BadOpponentMinutes(most int) string {
+	return l.fill("clock.badOpponent", "minutes", strconv.Itoa(most))
 }

@@ -79,6 +79,7 @@ const (
 	TooManyRooms          Message = "room.tooManyRooms"
 	TooManyRoomsAtAddress Message = "room.tooManyRoomsAtAddress"
 	Voided                Message = "room.voided"
+	RematchSameSides      Message = "room.rematchAgreedSameSides"
 	RematchAgreed         Message = "room.rematchAgreed"
 )
 

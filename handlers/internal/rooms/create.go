@@ -3,6 +3,7 @@ package rooms
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"strings"
 
 	"hex/handlers/internal/web"
@@ -58,6 +59,7 @@ func (p *Page) create(r *web.Request) error {
 // A createForm is the "Create room" form as it was filled in, so that a refusal can show it again.
 type createForm struct {
 	size, side, swap, clock, minutes, increment, name, listed string
+	handicap, opponentMinutes                                 string
 }
 
 func defaultCreateForm(p web.Player) createForm {
@@ -69,6 +71,7 @@ func readCreateForm(r *web.Request) createForm {
 	return createForm{
 		size: value("size"), side: value("side"), swap: value("swap"), clock: web.Tidy(value("clock")),
 		minutes: value("minutes"), increment: value("increment"), name: value("name"), listed: value("listed"),
+		handicap: value("handicap"), opponentMinutes: web.Tidy(value("opponent_minutes")),
 	}
 }
 
@@ -80,15 +83,23 @@ func (f createForm) settings() (room.Settings, error) {
 	side, sideErr := sideParameter.Parse(f.side)
 	swap, swapErr := web.Swap.Parse(f.swap)
 	listed, listedErr := listedParameter.Parse(f.listed)
-	if err := errors.Join(sideErr, swapErr, listedErr); err != nil {
+	handicap, handicapErr := web.Handicap.Parse(f.handicap)
+	if err := errors.Join(sideErr, swapErr, listedErr, handicapErr); err != nil {
 		return room.Settings{}, err
+	}
+	opponentMinutes, err := strconv.Atoi(f.opponentMinutes)
+	if f.opponentMinutes != "" && (err != nil || opponentMinutes == 0) {
+		return room.Settings{}, room.ErrOpponentMinutes
 	}
 	text := f.clock
 	if text == customClock {
 		text = f.minutes + "+" + cmp.Or(web.Tidy(f.increment), "0")
 	}
 	clock, err := room.ParseClock(text)
-	return room.Settings{Rules: hexgame.Rules{Size: size, Swap: swap}, Side: side, Clock: clock, Listed: listed}, err
+	return room.Settings{
+		Rules: hexgame.Rules{Size: size, Swap: swap}, Handicap: handicap, Side: side,
+		Clock: clock, OpponentMinutes: opponentMinutes, Listed: listed,
+	}, err
 }
 
 func (f createForm) view(r *web.Request) views.CreateForm {
@@ -97,6 +108,7 @@ func (f createForm) view(r *web.Request) views.CreateForm {
 	side, _ := sideParameter.Parse(f.side)
 	swap, _ := web.Swap.Parse(f.swap)
 	listed, _ := listedParameter.Parse(f.listed)
+	handicap, _ := web.Handicap.Parse(f.handicap)
 
 	sideName := func(s hexgame.Side) string {
 		if s == hexgame.Nobody {
@@ -108,6 +120,8 @@ func (f createForm) view(r *web.Request) views.CreateForm {
 		Size: r.SizeMenu(size), Swap: r.SwapMenu(swap), Clock: clockMenu(r, f.clock),
 		Side:    sideParameter.Menu(r.Text(words.SideLabel), side, sideName),
 		Minutes: f.minutes, Increment: f.increment, Name: f.name, Listed: listed,
+		Handicap: r.HandicapMenu(handicap, hexgame.MaxSize), OpponentMinutes: f.opponentMinutes,
+		HasOdds: handicap > 0 || f.opponentMinutes != "",
 	}
 }
 
@@ -127,5 +141,10 @@ func clockName(language *words.Language, c room.Clock) string {
 }
 
 func terms(language *words.Language, r room.Room) string {
-	return language.Terms(r.Settings.Rules, clockName(language, r.Settings.Clock))
+	first, second := r.Settings.ClockOf(hexgame.First), r.Settings.ClockOf(hexgame.Second)
+	clock := clockName(language, first)
+	if first != second {
+		clock = language.UnequalClocks(clock, clockName(language, second))
+	}
+	return language.Terms(r.Settings.Rules, r.Settings.Handicap, clock)
 }

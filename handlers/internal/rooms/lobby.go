@@ -91,7 +91,7 @@ func roomList(
 		say := voiceIn(listed, r.Voice(r.Recent().Look), visitor.ID)
 		row := views.RoomRow{
 			Address: roomAddress(listed.ID, say.Look), Pairing: say.Pairing(host(listed)),
-			Terms: say.SoFar(terms(r.Language, listed), listed.Game.Ply()),
+			Terms: say.SoFar(terms(r.Language, listed), listed.Game.Ply()-listed.Game.Handicap()),
 		}
 		row.State, row.Urgent = rowState(listed, say)
 		list.Rooms = append(list.Rooms, row)

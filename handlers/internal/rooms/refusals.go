@@ -33,6 +33,7 @@ var Refusals = web.Refusals{
 	web.Refuse(room.ErrRematched, http.StatusConflict, words.RematchBegun),
 	web.Refuse(room.ErrTooManyRoomsAtAddress, http.StatusTooManyRequests, words.TooManyRoomsAtAddress),
 	web.Refuse(room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms),
+	web.Refuse(room.ErrHandicap, http.StatusUnprocessableEntity, words.BadRoomHandicap),
 	web.Refuse(web.ErrBadChoice, http.StatusUnprocessableEntity, words.BadSetting),
 	web.Refuse(player.ErrNameNotText, http.StatusUnprocessableEntity, words.NameNotText),
 	{Err: player.ErrNameTooLong, Status: http.StatusUnprocessableEntity, Say: func(l *words.Language) string {
@@ -40,6 +41,9 @@ var Refusals = web.Refusals{
 	}},
 	{Err: room.ErrClock, Status: http.StatusUnprocessableEntity, Say: func(l *words.Language) string {
 		return l.BadClock(room.MaxMinutes, room.MaxIncrement, room.MaxDays)
+	}},
+	{Err: room.ErrOpponentMinutes, Status: http.StatusUnprocessableEntity, Say: func(l *words.Language) string {
+		return l.BadOpponentMinutes(room.MaxMinutes)
 	}},
 	{Err: room.ErrSize, Status: http.StatusUnprocessableEntity, Say: func(l *words.Language) string {
 		return l.BadSize(room.MinSize, room.MaxSize)

@@ -64,7 +64,7 @@ func (q *roomRequest) setRoom(current room.Room) {
 
 // voiceIn speaks to p of the players in a room.
 func voiceIn(r room.Room, say words.Voice, p player.ID) words.Voice {
-	say.You = r.SideOf(p)
+	say.You, say.ExtraStones = r.SideOf(p), r.Settings.Handicap
 	return say.Among(r.Seats.First.Name, r.Seats.Second.Name)
 }
 

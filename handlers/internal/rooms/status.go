@@ -47,8 +47,8 @@ func (q *roomRequest) summary() string {
 	case !q.seated():
 		said = append(said, say.Text(words.Watching))
 	case r.Previous != "" && r.Game.Ply() == 0:
-		said = append(said, say.Text(words.RematchAgreed), say.Role())
-	case r.Game.Ply() < 2:
+		said = append(said, q.rematchAgreed(), say.Role())
+	case r.Opening():
 		said = append(said, say.Role())
 	}
 	if r.Game.Ply() > 0 {
@@ -85,7 +85,7 @@ func (q *roomRequest) event(e room.Event) string {
 	case room.TookBack:
 		return say.TookBack(e.Moves)
 	case room.Rematched:
-		return say.Text(words.RematchAgreed)
+		return q.rematchAgreed()
 	case room.TimeGivenBack:
 		return say.TimeGivenBack(e.Duration)
 	case room.Transferred:
@@ -95,6 +95,13 @@ func (q *roomRequest) event(e room.Event) string {
 		return say.SeatMoved(e.Side)
 	}
 	return ""
+}
+
+func (q *roomRequest) rematchAgreed() string {
+	if q.room.Settings.Handicap > 0 {
+		return q.say.Text(words.RematchSameSides)
+	}
+	return q.say.Text(words.RematchAgreed)
 }
 
 func (q *roomRequest) offer(offer room.Offer) string {

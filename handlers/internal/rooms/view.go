@@ -31,6 +31,9 @@ func (q *roomRequest) tableView(since int64) views.Table {
 	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
 		view.Prompt.Links = append(view.Prompt.Links, q.r.ReviewLink(recordOf(say.Language, r), say.Look))
 	}
+	if q.seated() && r.State == room.Playing && r.Settings.Clock.Days > 0 {
+		view.Prompt.Links = append(view.Prompt.Links, q.r.PrivateLinesLink(recordOf(say.Language, r), say.Look, string(r.ID)))
+	}
 	if q.awaitsOthers() {
 		view.Prompt.Links = append(view.Prompt.Links, views.Link{
 			Label: say.Text(words.WaitForMove), Address: q.addressOf("/wait") + "&revision=" + view.Form.Revision,
@@ -72,7 +75,7 @@ func (q *roomRequest) prompt() views.Prompt {
 		return views.Prompt{Text: text, Buttons: buttons}
 	}
 	lead := func(label words.Message, address string) views.Prompt {
-		return views.Prompt{Text: q.headline(), Links: []views.Link{{Label: say.Text(label), Address: address}}}
+		return views.Prompt{Links: []views.Link{{Label: say.Text(label), Address: address}}}
 	}
 	switch {
 	case q.offeredSeat() != hexgame.Nobody:
@@ -85,7 +88,7 @@ func (q *roomRequest) prompt() views.Prompt {
 	case r.Rematch != "":
 		return lead(words.GoToRematch, roomAddress(r.Rematch, say.Look))
 	case r.CanPropose(say.You, room.Rematch):
-		return ask(q.headline(), table.PrimaryButton(say, words.Rematch, command.Rematch))
+		return ask("", table.PrimaryButton(say, words.Rematch, command.Rematch))
 	case r.Over():
 		return lead(words.BackToLobby, lobbyPath)
 	case q.myTurn() && r.Game.CanSwap():
@@ -129,7 +132,7 @@ func (q *roomRequest) clock(side hexgame.Side) *views.Clock {
 	left := q.room.TimeLeft(side, q.now)
 	clock := &views.Clock{Text: q.say.ClockFace(left)}
 	if q.room.Running() == side {
-		low := lowTime(q.room.Settings.Clock)
+		low := lowTime(q.room.Settings.ClockOf(side))
 		clock.Milliseconds, clock.WarnAt = left.Milliseconds(), low.Milliseconds()
 		if side == q.say.You {
 			clock.Warning = q.say.LowTime(low)
