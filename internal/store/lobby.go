@@ -30,7 +30,7 @@ const (
 	ownedRooms = selectRooms + `
 		WHERE id IN (
 			SELECT id FROM rooms
-			WHERE (first_player = $1 OR second_player = $1) AND state NOT IN ('expired', 'closed')
+			WHERE ` + seatedAndShown + ` AND state NOT IN ('expired', 'closed')
 			` + ownedOrder + ` LIMIT $3 OFFSET $2)
 		` + ownedOrder
 	ownedOrder = `ORDER BY mover = $1 DESC, state IN ('waiting', 'playing') DESC, updated DESC, id`

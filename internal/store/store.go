@@ -1,4 +1,4 @@
-// Package store keeps online rooms in SQLite or PostgreSQL, behind [room.Store].
+// Package store keeps rooms, games and studies in SQLite or PostgreSQL, behind each service's own interface.
 //
 // Both databases run the same SQL. An engine supplies what differs: how a
 // transaction is committed, and how other servers hear of it. A room is one row,
@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"hex/internal/archive"
 	"hex/internal/room"
 )
 
@@ -45,7 +46,8 @@ type write func(ctx context.Context, tx querier) ([]room.Notice, error)
 
 // refused reports whether err is a write's answer rather than a failure.
 func refused(err error) bool {
-	return errors.Is(err, room.ErrStale) || errors.Is(err, room.ErrTooManyRooms)
+	return errors.Is(err, room.ErrStale) || errors.Is(err, room.ErrTooManyRooms) ||
+		errors.Is(err, archive.ErrAddressLimit) || errors.Is(err, archive.ErrNotFound)
 }
 
 // unavailable marks any failure of the database as such.

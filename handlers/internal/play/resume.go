@@ -4,14 +4,25 @@ import (
 	"net/http"
 	"slices"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/web"
 	"hex/internal/solo"
 )
 
 // resume leads to the game last played, so that the Play link of another
 // page, or an icon on a home screen, does not seem to lose the game.
+// With "game", it leads to the one whose cookie has that key.
 func resume(r *web.Request) error {
-	return r.Forward(http.StatusSeeOther, addressOf(lastPlayed(r), r.Recent().Look))
+	settings := lastPlayed(r)
+	if key := r.Query.Get("game"); key != "" {
+		games := device.Games(r)
+		i := slices.IndexFunc(games, func(s solo.Saved) bool { return s.Table.Settings.Key() == key })
+		if i < 0 { // pushed out since the link was made
+			return r.Forward(http.StatusSeeOther, "/games")
+		}
+		settings = games[i].Table.Settings
+	}
+	return r.Forward(http.StatusSeeOther, addressOf(settings, r.Recent().Look))
 }
 
 // lastPlayed gives the default settings if nothing was played.

@@ -54,3 +54,13 @@ func totalLength(lines []string) (length int) {
 	}
 	return length
 }
+
+// CookieBytes returns the size of the request's cookies whose names start so.
+func (r *Request) CookieBytes(prefix string) (size int) {
+	for _, cookie := range r.cookies {
+		if strings.HasPrefix(cookie.Name, prefix) {
+			size += len(cookie.Name + "=" + cookie.Value + "; ")
+		}
+	}
+	return size
+}
