@@ -221,7 +221,7 @@ func TestAnOfferLeavesTheSelectedCell(t *testing.T) {
 	ann := &livePage{Page: m.annSees()}
 	ann.reconnect()
 	ann.Patch(ann.PostForChanges("cell=c3&confirm=on").HTML)
-	ann.catchUp(revisionOf(m.boSees().Press("Offer to void")))
+	ann.catchUp(revisionOf(m.boSees().Press("Ask to call off")))
 	if !strings.HasSuffix(ann.Label("c3"), "selected") || !ann.Offers("Accept") {
 		t.Errorf("c3 is %q, with the prompt %q", ann.Label("c3"), ann.Read("#prompt"))
 	}

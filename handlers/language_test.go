@@ -166,7 +166,7 @@ func TestEachPlayerInARoomReadsTheirOwnLanguage(t *testing.T) {
 	ann.act(
 		room,
 		slices.Concat([]string{"cell=c2", "cell=a1"}, everyQuestion, []string{"do=takeback", "do=withdraw"})...)
-	bo.Open(room).Says("Sky played row C, column 2.").Press("Swap").Press("Offer to void")
+	bo.Open(room).Says("Sky played row C, column 2.").Press("Swap").Press("Ask to call off")
 	ann.act(room, "do=decline", "cell=a1", "do=resign")
 	app.advance(time.Hour)
 	ann.act(room, "do=rematch")

@@ -72,7 +72,7 @@ func TestYesAnswersOnlyTheQuestionThatWasShown(t *testing.T) {
 	m := newMatch(t)
 	m.play("c3 d2")
 	asked := m.annSees().Type("resign")
-	m.boSees().Press("Offer to void")
+	m.boSees().Press("Ask to call off")
 
 	// The script keeps the question when the stream brings the offer.
 	both := m.annSees().
@@ -80,12 +80,12 @@ func TestYesAnswersOnlyTheQuestionThatWasShown(t *testing.T) {
 		Answered(http.StatusConflict).
 		Says("Two questions are open")
 	both.Type("yes").Answered(http.StatusConflict).Type("no").Answered(http.StatusConflict)
-	m.boSees().Says("You offered to void")
-	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Void the game?")
+	m.boSees().Says("You asked to call the game off")
+	m.annSees().Type("resign").Type("no").Shows("#prompt p", "Call the game off?")
 	for _, between := range []string{"yse", "time"} {
 		m.annSees().Type("resign").Type(between).Type("yes").Says("Two questions are open").Type("keep playing")
 	}
-	m.boSees().Says("You offered to void")
+	m.boSees().Says("You asked to call the game off")
 	asked.Type("yes").Says("You resigned.") // a page without script never showed the offer
 }
 
@@ -94,9 +94,9 @@ func TestAnAnswerToOneOfferDoesNotAcceptTheNext(t *testing.T) {
 	m.play("c3 d2")
 	m.boSees().Press("Take back")
 	takeback := m.annSees().Find("#typing [name=offer]").AttrOr("value", "")
-	m.boSees().Press("Withdraw").Press("Offer to void")
+	m.boSees().Press("Withdraw").Press("Ask to call off")
 	m.annSees().Press("Send", "text", "yes", "offer", takeback).Answered(http.StatusConflict).Says("another has taken")
-	m.annSees().Type("yes").Says("void by agreement")
+	m.annSees().Type("yes").Says("called off by agreement")
 }
 
 func TestSavingPreferencesLeadsBackToTheLongestReview(t *testing.T) {

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"github.com/a-h/templ"
+
 	"hex/hexgame"
 	"hex/internal/words"
 )
@@ -31,6 +33,8 @@ type Table struct {
 
 	// shown is set by the pages that can be sent as changes.
 	shown Shown
+	// settings follow the seats, and next follows the board. Only the game page has them.
+	settings, next templ.Component
 }
 
 func (t *Table) board() *board { return newBoard(t.Say, t.Game, t.Board) }
@@ -48,6 +52,8 @@ type Form struct {
 type Seat struct {
 	Side       hexgame.Side
 	Name, Goal string
+	// Detail is the computer's level and the board, or a handicap. It is the same for a whole game.
+	Detail string
 	// Badge says that this seat is to move, is thinking or has won.
 	Badge    string
 	Active   bool
@@ -84,10 +90,15 @@ type Prompt struct {
 	Text    string
 	Buttons []Button
 	Links   []Link
+	// Optional prompts await no answer, and so cover nothing.
+	Optional bool
 }
 
 func (p Prompt) class() string {
-	if p.Text == "" {
+	switch {
+	case p.Optional:
+		return "buttons optional"
+	case p.Text == "":
 		return "buttons"
 	}
 	return "buttons worded"

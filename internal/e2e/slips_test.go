@@ -30,14 +30,14 @@ func TestYesToResigningDoesNotAcceptAnOfferThatCameSince(t *testing.T) {
 	opponent().Play("a1")
 	b.hasMoves("f6 e7 a1")
 	b.keys("no" + kb.Enter) // the question outlasts a move
-	b.until("named('Offer to void')")
+	b.until("named('Ask to call off')")
 	b.keys("resign" + kb.Enter)
 	b.says("Type yes or no.")
-	opponent().Press("Offer to void")
-	b.says("offers to void")
+	opponent().Press("Ask to call off")
+	b.says("asks to call the game off")
 	b.keys("yes" + kb.Enter)
 	b.says("Two questions are open")
-	opponent().Says("You offered to void")
+	opponent().Says("You asked to call the game off")
 }
 
 func TestAnOfferCannotChangeUnderTheFingerOrTheKeys(t *testing.T) {
@@ -47,8 +47,8 @@ func TestAnOfferCannotChangeUnderTheFingerOrTheKeys(t *testing.T) {
 	opponent().Press("Take back")
 	b.until("named('Accept')")
 	b.keys("ye")
-	opponent().Press("Withdraw").Press("Offer to void")
-	b.says("offers to void")
+	opponent().Press("Withdraw").Press("Ask to call off")
+	b.says("asks to call the game off")
 	b.holds("$('[value=accept]').disabled", "a tap meant for the takeback would void the game")
 	eval[bool](b, "timers.forEach((f) => f()); true")
 	b.keys("s" + kb.Enter)

@@ -73,6 +73,11 @@ func (v Voice) SwapOffer(g hexgame.Game) string {
 	return v.fill("game.mirroredSwapOffer", "from", Name(from), "to", Name(to))
 }
 
+// SwapQuestion answers a press on the stone that may be taken over.
+func (v Voice) SwapQuestion(g hexgame.Game) string {
+	return v.fill("game.swapQuestion", "cell", v.cell(g.LastStone().Mirror()))
+}
+
 // Result says who won a finished game, and how.
 func (v Voice) Result(g hexgame.Game) string {
 	winner := g.Winner()
@@ -115,31 +120,4 @@ func (v Voice) Selected(c hexgame.Cell) string { return v.fill("game.selected", 
 // ResignQuestion asks before a side gives up.
 func (v Voice) ResignQuestion(s hexgame.Side) string {
 	return v.fillBothSides("game.resignQuestion", s)
-}
-
-// SeatName says who plays a side.
-func (v Voice) SeatName(s hexgame.Side) string {
-	switch s {
-	case v.Computer:
-		return v.Text("seat.nameForComputer")
-	case v.You:
-		return v.Text("seat.nameForYou")
-	}
-	return v.nameOf(s)
-}
-
-// SeatGoal stands under a SeatName. It leaves out the colour if that is the name already.
-func (v Voice) SeatGoal(s hexgame.Side) string {
-	switch {
-	case v.SeatName(s) != v.Colour(s):
-		return v.ColourAndGoal(s)
-	case s == v.Look.Across():
-		return v.Text("seat.goalAcross")
-	}
-	return v.Text("seat.goalDown")
-}
-
-// ColourAndGoal gives a side's colour and edges, such as "Sky, left to right".
-func (v Voice) ColourAndGoal(s hexgame.Side) string {
-	return v.fill("seat.colourAndGoal", "colour", v.Colour(s), "edges", v.Edges(s))
 }

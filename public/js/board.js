@@ -1,4 +1,4 @@
-// The board's keys and taps. The server answers every question; this only asks.
+// The board's keys and taps.
 import { emit, find, later, send, waiting } from "./page.js";
 
 const SMALL_CELL = 32;
@@ -127,7 +127,7 @@ for (const update of [rove, follow]) {
 }
 table.setAttribute("role", "grid");
 
-// The style sheet shows one of these links only on a screen too narrow for the default board.
+// A link shows only on a screen too narrow for the board.
 for (const link of section.querySelectorAll("a")) {
   if (link.offsetParent) location.replace(link.href);
 }

@@ -112,7 +112,12 @@ export function patch(text) {
   target?.removeAttribute("data-focus");
   if (target && target !== focused) {
     target.focus();
-    if (target.closest("#board")) return true; // its label is read
+    const old = find("#status");
+    if (old && status && target.closest("#board")) {
+      old.className = status.className;
+      old.innerHTML = `<span aria-hidden=true>${status.innerHTML}</span>`; // its label is read
+      return true;
+    }
   } else if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
     // A key meant for a button that was taken away must not play a stone.
     find(waiting.size ? "#board [tabindex='0']" : "#board")?.focus();

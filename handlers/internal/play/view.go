@@ -1,12 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 
-	"hex/bot"
 	"hex/handlers/internal/table"
-	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/hexgame/record"
 	"hex/internal/command"
@@ -21,11 +20,16 @@ func (g *gameRequest) Show(o table.Outcome) error {
 	page := views.GamePage{
 		Frame:       r.Frame(o.Title(g.say.Headline(g.table.Game), view), view.Form.Action),
 		Table:       view,
+		Opponent:    g.opponent(),
+		Tip:         g.lessonTip(),
+		Next:        g.next(),
 		NewSettings: r.HTTP().Method != http.MethodPost,
 	}
 	page.Notices = r.Query.Notices
 	if page.NewSettings || !r.FromScript { // the fragments of a move have no menus
 		page.Settings = g.settingsMenus()
+		// The level comes first, on a row of its own: it is changed most often, and has the longest names.
+		page.Settings[0], page.Settings[1] = page.Settings[1], page.Settings[0]
 	}
 	g.addScores(&page)
 	if changes, ok := views.GameChanges(page, table.ShownInForm(r)); ok {
@@ -34,30 +38,34 @@ func (g *gameRequest) Show(o table.Outcome) error {
 	return r.RenderEither(o.Status, views.Game(page), views.GameFragments(page))
 }
 
-func (g *gameRequest) addScores(page *views.GamePage) {
-	var tally [3]int
-	for _, side := range web.BothSides {
-		tally[side] = g.tally.Get(g.table.Settings.Counter(side))
+// levelOf returns the name of the computer's level in an address, or "" between two people.
+func levelOf(s solo.Settings) string {
+	if s.TwoPlayers {
+		return ""
 	}
-	page.Tally = g.say.Tally(tally)
-	for _, level := range bot.Levels() {
-		wins := g.wins.Get(solo.WinsAgainst(level))
-		page.Wins = append(page.Wins, views.LevelWins{Level: g.say.Level(level.String()), Wins: wins})
-	}
-	page.Reset = table.ButtonIf(g.hasScores(), g.say, words.ResetScores, resetScores)
-	if g.tally.CanRestore() || g.wins.CanRestore() {
-		page.Restore = table.Button(g.say, words.RestoreScores, restoreScores)
-	}
+	return s.Level.String()
 }
 
-func (g *gameRequest) hasScores() bool { return !g.tally.Empty() || !g.wins.Empty() }
-
 func (g *gameRequest) heading() string {
-	settings := g.table.Settings
-	if settings.TwoPlayers {
-		return g.say.SoloHeading("", settings.Rules.Size)
+	return g.say.SoloHeading(levelOf(g.table.Settings), g.table.Settings.Rules.Size)
+}
+
+// opponent is the side whose seat shows the settings.
+func (g *gameRequest) opponent() hexgame.Side { return cmp.Or(g.say.Computer, hexgame.Second) }
+
+func (g *gameRequest) seats() []views.Seat {
+	s, game := g.table.Settings, g.table.Game
+	seats := table.Seats(g.say, game, game.Turn())
+	for i, seat := range seats {
+		if seat.Side != g.opponent() {
+			continue
+		}
+		seats[i].Detail = g.say.OpponentAndBoard(levelOf(s), s.Rules.Size)
+		if seat.Side == hexgame.First && s.Handicap > 0 {
+			seats[i].Detail = g.say.WithExtraStones(seats[i].Detail, s.Handicap)
+		}
 	}
-	return g.say.SoloHeading(settings.Level.String(), settings.Rules.Size)
+	return seats
 }
 
 func (g *gameRequest) tableView(o table.Outcome) views.Table {
@@ -68,7 +76,7 @@ func (g *gameRequest) tableView(o table.Outcome) views.Table {
 			Action: g.address(), Game: strconv.FormatUint(t.ID, idBase), Revision: strconv.FormatUint(t.Revision, 10),
 		},
 		Status:  views.Status{Text: g.status(o)},
-		Seats:   table.Seats(say, game, game.Turn()),
+		Seats:   g.seats(),
 		Board:   views.BoardOptions{CanMove: !game.Over() && !t.ComputerToMove(), Suggested: t.Hint.Move.Cell()},
 		Confirm: g.r.Preferences.Confirm(),
 		Prompt:  g.prompt(),
@@ -93,18 +101,12 @@ func (g *gameRequest) tableView(o table.Outcome) views.Table {
 
 func (g *gameRequest) prompt() views.Prompt {
 	switch game, say := g.table.Game, g.say; {
-	case game.Over():
-		return views.Prompt{
-			Text:    say.Headline(game),
-			Buttons: []views.Button{table.PrimaryButton(say, words.PlayAgain, command.NewGame)},
-			Links:   []views.Link{g.r.ReviewLink(g.record(), say.Look)},
-		}
 	case g.table.ComputerToMove():
 		return views.Prompt{Buttons: []views.Button{table.ComputerButton(say)}}
 	case game.CanSwap():
 		return table.SwapPrompt(say, game)
 	}
-	return views.Prompt{}
+	return g.greeting()
 }
 
 func (g *gameRequest) record() record.Record {

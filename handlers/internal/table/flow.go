@@ -11,6 +11,7 @@ import (
 
 	"hex/bot"
 	"hex/handlers/internal/web"
+	"hex/hexgame"
 	"hex/internal/command"
 	"hex/internal/words"
 )
@@ -42,6 +43,12 @@ type Opponent interface {
 func Act(r *web.Request, b Board, a Action, refusals web.Refusals) error {
 	o := a.newOutcome()
 	err := perform(b, a, &o)
+	if errors.Is(err, hexgame.ErrOccupied) && b.Scene().Game.CanSwap() && a.Cell == b.Scene().Game.LastStone() {
+		// One press on the first stone offers the swap, and another takes it.
+		a.Verb, a.Unconfirmed = command.Swap, a.selected != a.Cell
+		o = a.newOutcome()
+		err = perform(b, a, &o)
+	}
 	switch {
 	case err != nil:
 		if o, err = a.refusal(err, b.Scene(), refusals); err != nil {

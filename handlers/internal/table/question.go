@@ -38,8 +38,12 @@ func (a Action) leaveResignOpen(scene command.Scene, o *Outcome) {
 // askToConfirm asks the player about a move or a resignation.
 func (a Action) askToConfirm(scene command.Scene, o *Outcome) {
 	say := scene.Say
-	if a.Verb == command.Place {
+	switch a.Verb {
+	case command.Place:
 		o.Question, o.Selected = say.Selected(a.Cell), a.Cell
+		return
+	case command.Swap:
+		o.Question, o.Selected = say.SwapQuestion(scene.Game), a.Cell
 		return
 	}
 	o.Question = say.ResignQuestion(scene.Me())

@@ -11,7 +11,7 @@ import (
 
 // Seats shows both players, turn being the one to move, if any.
 func Seats(say words.Voice, game hexgame.Game, turn hexgame.Side) []views.Seat {
-	var seats []views.Seat
+	seats := make([]views.Seat, 0, 2)
 	for _, side := range web.BothSides {
 		seat := views.Seat{Side: side, Name: say.SeatName(side), Goal: say.SeatGoal(side)}
 		switch {
@@ -21,6 +21,9 @@ func Seats(say words.Voice, game hexgame.Game, turn hexgame.Side) []views.Seat {
 			seat.Badge, seat.Thinking = say.Text(words.Thinking), true
 		case side == turn:
 			seat.Badge = say.Text(words.ToMove)
+		}
+		if side == hexgame.First && say.ExtraStones > 0 {
+			seat.Detail = say.Handicap(say.ExtraStones)
 		}
 		seat.Active = seat.Badge != ""
 		seats = append(seats, seat)

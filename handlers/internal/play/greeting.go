@@ -1,0 +1,52 @@
+package play
+
+import (
+	"net/http"
+	"slices"
+
+	"hex/bot"
+	"hex/hexgame"
+	"hex/internal/solo"
+	"hex/internal/words"
+	"hex/views"
+)
+
+const firstLessonPath = "/learn/connecting"
+
+var gentleGame = solo.Settings{Level: bot.Easy, Side: hexgame.First, Rules: hexgame.Rules{Size: 7}}
+
+// greeting is for a visitor who has asked for no game in particular, and has none under way on this board.
+func (g *gameRequest) greeting() views.Prompt {
+	r, say := g.r, g.say
+	if r.HTTP().Method == http.MethodPost || g.table.InProgress() || g.asksForAGame() {
+		return views.Prompt{}
+	}
+	if saved, found := g.latestUnfinished(); found {
+		s := saved.Table.Settings
+		return views.Prompt{Optional: true, Text: say.Text(words.UnfinishedGame), Links: []views.Link{{
+			Label:   say.ContinueGame(say.OpponentAndBoard(levelOf(s), s.Rules.Size)),
+			Address: addressOf(s, r.Recent().Look), Icon: "play",
+		}}}
+	}
+	if g.hasScores() || len(r.CookieNames(gameCookiePrefix)) > 0 {
+		return views.Prompt{}
+	}
+	return views.Prompt{Optional: true, Text: say.Text(words.NewToHex), Links: []views.Link{
+		{Label: say.Text(words.FirstLesson), Address: firstLessonPath, Icon: "learn"},
+		{Label: say.GentleGame(gentleGame.Rules.Size), Address: addressOf(gentleGame, say.Look), Icon: "play"},
+	}}
+}
+
+func (g *gameRequest) asksForAGame() bool {
+	return g.lessonTip() != "" || slices.ContainsFunc(settingNames, g.r.Query.Values.Has)
+}
+
+func (g *gameRequest) latestUnfinished() (latest solo.Saved, found bool) {
+	for _, name := range g.r.CookieNames(gameCookiePrefix) {
+		var saved solo.Saved
+		if g.r.LoadCookie(name, &saved) == nil && saved.Table.InProgress() && saved.At.After(latest.At) {
+			latest, found = saved, true
+		}
+	}
+	return latest, found
+}

@@ -1,0 +1,96 @@
+package play
+
+import (
+	"strings"
+
+	"hex/handlers/internal/table"
+	"hex/handlers/internal/web"
+	"hex/internal/command"
+	"hex/internal/solo"
+	"hex/internal/words"
+	"hex/views"
+)
+
+const (
+	retryPath    = web.ReviewPath + "/retry"
+	mistakesPath = "/learn/mistakes"
+
+	// lossesBeforeHelp is the run of losses after which an easier game is offered.
+	lossesBeforeHelp = 3
+	// pliesToLearnFrom is the shortest game that is worth searching for a mistake.
+	pliesToLearnFrom = 4
+)
+
+// next returns what a finished game leads to.
+func (g *gameRequest) next() views.Next {
+	t, say := g.table, g.say
+	if !t.Game.Over() {
+		return views.Next{}
+	}
+	again := views.Offer{Link: views.Link{Label: say.Text(words.PlayAgain), Icon: "again"}, Do: string(command.NewGame)}
+	review := views.Offer{Link: g.r.ReviewLink(g.record(), say.Look)}
+	review.Icon = "review"
+	next := views.Next{Main: []views.Offer{again, review}}
+
+	harder, hasHarder := t.Settings.Harder()
+	switch winner := t.Game.Winner(); {
+	case winner == say.You && hasHarder:
+		up := g.offerOf(harder, say.HarderGame(g.stepTo(harder)), "up")
+		next = views.Next{Main: []views.Offer{up, again}, More: []views.Offer{review}}
+	case winner == say.Computer && t.Game.Ply() >= pliesToLearnFrom:
+		mistakes := views.Offer{Link: views.Link{Label: say.Text(words.PractiseOwn), Address: mistakesPath, Icon: "learn"}}
+		next = views.Next{Main: []views.Offer{g.retry(review.Address), again}, More: []views.Offer{review, mistakes}}
+	}
+	next.Main[0].Primary = true
+	if t.Game.Winner() == say.Computer && g.lossesInARow() >= lossesBeforeHelp {
+		next.More = append(next.More, g.easierGames()...)
+	}
+	return next
+}
+
+// retry leads to the game's turning point, given the address of its review.
+func (g *gameRequest) retry(review string) views.Offer {
+	s := g.table.Settings
+	address := retryPath + strings.TrimPrefix(review, web.ReviewPath) +
+		"&" + sideParameter.Pair(s.Side) + "&" + table.Difficulty.Pair(s.Level)
+	return views.Offer{Link: views.Link{Label: g.say.Text(words.RetryGame), Address: address, Icon: "undo"}}
+}
+
+func (g *gameRequest) easierGames() (offers []views.Offer) {
+	if easier, ok := g.table.Settings.Easier(); ok {
+		offers = append(offers, g.offerOf(easier, g.say.EasierGame(g.stepTo(easier)), "down"))
+	}
+	if helped, ok := g.table.Settings.WithHandicap(); ok {
+		offers = append(offers, g.offerOf(helped, g.say.Text(words.TakeHandicap), "new"))
+	}
+	return offers
+}
+
+// stepTo names what differs in the other settings.
+func (g *gameRequest) stepTo(other solo.Settings) string {
+	if other.Level == g.table.Settings.Level {
+		return g.say.HandicapStep(other.Handicap)
+	}
+	return g.say.Level(other.Level.String())
+}
+
+// offerOf posts, because a link would show the last game with those settings even if it is over.
+func (g *gameRequest) offerOf(s solo.Settings, label, icon string) views.Offer {
+	address := "/play" + strings.TrimPrefix(addressOf(s, g.say.Look), "/")
+	return views.Offer{Link: views.Link{Label: label, Address: address, Icon: icon}, Post: true}
+}
+
+// start leads to the game in progress with the address's settings, or else to an empty board.
+func (p *Page) start(r *web.Request) error {
+	g, err := p.load(r)
+	if err != nil {
+		return err
+	}
+	if g.table.Game.Over() {
+		g.table = g.table.Restart(p.NewID())
+		if _, err := g.Save(); err != nil {
+			return err
+		}
+	}
+	return r.SeeOther(g.address(), web.Flash{Note: g.say.NowPlaying(g.heading())})
+}
