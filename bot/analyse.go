@@ -93,11 +93,17 @@ type analyser struct {
 }
 
 func (a analyser) analyse(pos hexgame.Position) Analysis {
+	if isOpening(pos) {
+		return a.opening(pos)
+	}
 	found := a.stones(pos)
+	if o, ok := OpeningOf(pos); ok {
+		found = a.agreeWith(o, pos, found)
+	}
 	if pos.CanSwap() {
 		found = withSwap(found, pos.Turn())
-		found.Candidates = found.Candidates[:min(a.count, len(found.Candidates))]
 	}
+	found.Candidates = found.Candidates[:min(a.count, len(found.Candidates))]
 	return found
 }
 
@@ -107,15 +113,20 @@ func (a analyser) stones(pos hexgame.Position) Analysis {
 	moves, outcome := a.search.Candidates(b, a.count, a.positions, a.limit)
 	found := Analysis{Chance: chanceOf(moves[0].Value), Winner: winnerBy(outcome, pos.Turn())}
 	for _, m := range moves {
-		move := hexgame.Place(m.Cell.Named(b.Size))
-		line := []hexgame.Move{move}
-		for _, c := range a.search.Line(b.Play(m.Cell), lineLength-1, -m.Outcome, a.limit) {
-			line = append(line, hexgame.Place(c.Named(b.Size)))
-		}
+		line := a.line(b, m.Cell, m.Outcome)
 		found.Candidates = append(found.Candidates,
-			Candidate{Move: move, Chance: chanceOf(m.Value), Winner: winnerBy(m.Outcome, pos.Turn()), Line: line})
+			Candidate{Move: line[0], Chance: chanceOf(m.Value), Winner: winnerBy(m.Outcome, pos.Turn()), Line: line})
 	}
 	return found
+}
+
+// line returns a move from b and the play that is expected after it.
+func (a analyser) line(b board.Board, move board.Cell, outcome board.Outcome) []hexgame.Move {
+	line := []hexgame.Move{hexgame.Place(move.Named(b.Size))}
+	for _, c := range a.search.Line(b.Play(move), lineLength-1, -outcome, a.limit) {
+		line = append(line, hexgame.Place(c.Named(b.Size)))
+	}
+	return line
 }
 
 func winnerBy(outcome board.Outcome, mover hexgame.Side) hexgame.Side {
@@ -130,10 +141,8 @@ func winnerBy(outcome board.Outcome, mover hexgame.Side) hexgame.Side {
 
 // withSwap adds the swap, which leaves the opponent the same position, mirrored.
 func withSwap(stones Analysis, mover hexgame.Side) Analysis {
-	swap := Candidate{Move: hexgame.Swap(), Chance: 1 - stones.Chance, Line: []hexgame.Move{hexgame.Swap()}}
-	if stones.Winner != hexgame.Nobody {
-		swap.Winner = stones.Winner.Other()
-	}
+	swap := Candidate{Move: hexgame.Swap(), Chance: 1 - stones.Chance, Winner: stones.Winner.Other()}
+	swap.Line = []hexgame.Move{swap.Move}
 	line := stones.Candidates[0].Line
 	for _, m := range line[:min(len(line), lineLength-1)] {
 		swap.Line = append(swap.Line, hexgame.Place(m.Cell().Mirror()))

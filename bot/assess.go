@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"time"
 
 	"hex/bot/internal/board"
-	"hex/bot/internal/kernel"
-	"hex/bot/internal/search"
 	"hex/hexgame"
 )
 
@@ -29,6 +26,9 @@ type Assessment struct {
 	// games in which both sides follow Best at 128 evaluations, as in a review.
 	Chance float64
 	Best   hexgame.Move
+	// Winner is set only for the first two moves on a board whose [Openings] are proved.
+	// If it is the side to move, Best wins.
+	Winner hexgame.Side
 }
 
 // Assess says who stands better, and what to play. If ctx ends first, it returns
@@ -37,19 +37,26 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	if err := checkPlayable(pos); err != nil {
 		return Assessment{}, err
 	}
+	if isOpening(pos) {
+		best := firstStones(pos)[0]
+		return Assessment{Chance: best.Chance, Best: best.Move, Winner: best.Winner}, ctx.Err()
+	}
 	limit := startTimer(ctx, opts.Now, cmp.Or(opts.Time, netTime)).limit(cmp.Or(opts.Evaluations, masterEvaluations))
-	s, b := search.New(shippedNet().fixed, kernel.Best(), rand.New(rand.NewPCG(0, 0))), board.FromPosition(pos)
-	if pos.Rules().Swap && isOpening(pos) {
-		return Assessment{Chance: 0.5, Best: hexgame.Place(s.Opening(b.Size, true, limit).Named(b.Size))}, ctx.Err()
-	}
+	s, b := newSearch(), board.FromPosition(pos)
 	cell := s.Best(b, limit)
-	// The search has mostly valued this move already, but not if it was the only one.
-	limit.Evaluations = max(0, limit.Evaluations-s.Evaluations())
-	best, value := hexgame.Place(cell.Named(b.Size)), -s.Value(b.Play(cell), limit)
-	if pos.CanSwap() && value < 0 {
-		best, value = hexgame.Swap(), -value
+	found := Assessment{Best: hexgame.Place(cell.Named(b.Size))}
+	if o, ok := OpeningOf(pos); ok {
+		answer := answerTo(o, pos)
+		found = Assessment{Chance: answer.Chance, Best: cmp.Or(answer.Move, found.Best), Winner: answer.Winner}
+	} else {
+		// The search has mostly valued this move already, but not if it was the only one.
+		limit.Evaluations = max(0, limit.Evaluations-s.Evaluations())
+		found.Chance = chanceOf(-s.Value(b.Play(cell), limit))
 	}
-	return Assessment{Chance: chanceOf(value), Best: best}, ctx.Err()
+	if pos.CanSwap() && found.Chance < 0.5 {
+		found = Assessment{Chance: 1 - found.Chance, Best: hexgame.Swap(), Winner: found.Winner.Other()}
+	}
+	return found, ctx.Err()
 }
 
 // oddsStretch corrects the net's log-odds, which are too timid, as it learns from

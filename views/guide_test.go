@@ -19,7 +19,7 @@ func TestTheGuideCoversEveryLevel(t *testing.T) {
 			}
 		}
 		for _, level := range bot.Levels() {
-			if !headings[lang.Level(level.String())] {
+			if level.Named() && !headings[lang.Level(level.String())] {
 				t.Errorf("%v: the guide says nothing of %v", lang.Tag(), level)
 			}
 		}

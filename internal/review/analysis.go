@@ -1,8 +1,11 @@
+// Package review judges games and positions. An [Analyst] makes the searches and remembers them.
+//
+// A move is called winning or losing only where the solver proved it. All else
+// is the engine's opinion, and is given as a chance.
 package review
 
 import (
-	"slices"
-
+	"hex/bot"
 	"hex/hexgame"
 )
 
@@ -14,6 +17,9 @@ type Verdict struct {
 	Winner hexgame.Side
 	// Best is the move to play, which wins if the side to move is the Winner.
 	Best hexgame.Move
+
+	// stored is set for the first moves, whose chances are those of the swap map.
+	stored bool
 }
 
 // ChanceOf returns a side's chance to win.
@@ -37,7 +43,9 @@ func (v Verdict) withHindsight(mover hexgame.Side, played hexgame.Move, after Ve
 	switch {
 	case after.Winner == mover:
 		return proved(mover, played)
-	case v.Winner == hexgame.Nobody && (played == v.Best || after.ChanceOf(mover) > v.ChanceOf(mover)):
+	case v.stored, v.Winner != hexgame.Nobody:
+		return v
+	case played == v.Best || after.ChanceOf(mover) > v.ChanceOf(mover):
 		return Verdict{Chance: after.Chance, Best: played}
 	}
 	return v
@@ -65,7 +73,7 @@ const missMargin = 0.15
 
 // MissAt reports whether the move of that number, from 1, was a miss.
 func (a Analysis) MissAt(ply int) (Miss, bool) {
-	if ply < 1 || ply >= len(a.Verdicts) {
+	if ply < 1 || ply >= len(a.Verdicts) || isHandicapPass(a.Game, ply) {
 		return Miss{}, false
 	}
 	mover, before, after := a.Game.Mover(ply), a.Verdicts[ply-1], a.Verdicts[ply]
@@ -74,40 +82,27 @@ func (a Analysis) MissAt(ply int) (Miss, bool) {
 		Before: before.ChanceOf(mover), After: after.ChanceOf(mover),
 		Lost: before.Winner == mover && after.Winner == mover.Other(),
 	}
-	return m, m.Played != m.Better && m.Before-m.After >= missMargin
+	return m, m.Played != m.Better && m.Before-m.After >= missMargin && !(before.stored && a.isMatterOfTaste(m))
 }
 
-// Loser returns the side that lost, or that is behind in an unfinished game.
-func (a Analysis) Loser() hexgame.Side {
-	switch {
-	case a.Game.Over():
-		return a.Game.Winner().Other()
-	case a.Verdicts[len(a.Verdicts)-1].Chance < 0.5:
-		return hexgame.First
-	}
-	return hexgame.Second
+// isHandicapPass reports whether a move is one that Second had no choice about.
+func isHandicapPass(game hexgame.Game, ply int) bool {
+	return ply <= 2*game.Handicap() && game.Mover(ply) == hexgame.Second
 }
 
-// LostWhileAhead reports whether the Loser resigned or ran out of time in the better position.
-func (a Analysis) LostWhileAhead() bool {
-	return a.Verdicts[len(a.Verdicts)-1].ChanceOf(a.Loser()) > 0.5
-}
-
-// TurningPoint returns the miss with which the Loser last gave up the lead, or
-// else its worst. There is none if the game was LostWhileAhead.
-func (a Analysis) TurningPoint() (worst Miss, found bool) {
-	loser := a.Loser()
-	if a.LostWhileAhead() {
-		return Miss{}, false
+// isMatterOfTaste excuses an opening that is near enough to even, and the choice of whether to swap it.
+func (a Analysis) isMatterOfTaste(m Miss) bool {
+	before, after := a.Game.At(m.Ply-1).Position(), a.Game.At(m.Ply).Position()
+	offered := before
+	if after.CanSwap() {
+		offered = after
 	}
-	for ply := range slices.Backward(a.Verdicts) {
-		switch m, missed := a.MissAt(ply); {
-		case !missed || a.Game.Mover(ply) != loser:
-		case m.Before >= 0.5 && m.After < 0.5:
-			return m, true
-		case !found || m.Before-m.After > worst.Before-worst.After:
-			worst, found = m, true
-		}
+	opening, _ := bot.OpeningOf(offered)
+	switch standing := opening.Standing(); {
+	case !offered.CanSwap() || standing == bot.Weak || standing == bot.Strong:
+		return false
+	case after.CanSwap() || m.Played.IsSwap():
+		return true
 	}
-	return worst, found
+	return 1-opening.Chance-m.After < missMargin // a stone may still be poor among the stones
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 // An Engine searches; a [bot.Pool] is one.
 type Engine interface {
 	Assess(context.Context, hexgame.Position, bot.AssessOptions) (bot.Assessment, error)
+	Analyse(context.Context, hexgame.Position, bot.AnalyseOptions) (bot.Analysis, error)
 	Solve(context.Context, hexgame.Position, bot.SolveOptions) (bot.Solution, error)
 }
 
@@ -32,9 +32,13 @@ const (
 	searchTime = 2 * time.Second
 	// clearChance is the chance beyond which a proof is worth a try.
 	clearChance = 0.85
-	// proofReach is how many moves before a proved position the solver still tries.
-	proofReach = 4
-	keptGames  = 500
+)
+
+// How much an Analyst remembers.
+const (
+	keptGames    = 500
+	keptVerdicts = 5000
+	keptViews    = 2000
 )
 
 // on scales an effort down for boards whose positions cost more.
@@ -44,29 +48,48 @@ func (e effort) on(size int) effort {
 	return effort{e.evaluations * usual / cells, e.positions * usual / cells}
 }
 
-// An Analyst judges positions and games, and remembers the latest games, so
-// that stepping through one costs nothing more. It is safe for concurrent use.
+// An Analyst judges positions and games, and remembers the latest, so
+// that stepping through a game costs nothing more. It is safe for concurrent use.
 type Analyst struct {
-	engine Engine
-	now    func() time.Time
-	games  *lru.Cache[string, partial]
-}
-
-// A partial is an analysis as far as it has come. It goes from the last position to the first.
-type partial struct {
-	backward []Verdict
-	finished bool
+	engine   Engine
+	now      func() time.Time
+	games    *lru.Cache[gameKey, partial]
+	mistakes *lru.Cache[sideKey, []Miss]
+	// verdicts spare a game that has gained or lost a move from being searched again.
+	verdicts *lru.Cache[verdictKey, Verdict]
+	views    *lru.Cache[positionKey, View]
 }
 
 // NewAnalyst returns an analyst that searches with the engine.
 func NewAnalyst(engine Engine, now func() time.Time) *Analyst {
-	games, _ := lru.New[string, partial](keptGames) // it fails only for a size below 1
-	return &Analyst{engine: engine, now: now, games: games}
+	return &Analyst{
+		engine: engine, now: now,
+		games: newCache[gameKey, partial](keptGames), mistakes: newCache[sideKey, []Miss](keptGames),
+		verdicts: newCache[verdictKey, Verdict](keptVerdicts), views: newCache[positionKey, View](keptViews),
+	}
+}
+
+func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](size) // it fails only for a size below 1
+	return cache
 }
 
 // Advise judges the position of a game that is not over.
 func (a *Analyst) Advise(ctx context.Context, game hexgame.Game) (Verdict, error) {
 	return a.judge(ctx, game.Position(), closerLook)
+}
+
+// recall is judge, unless the position has been judged with the same effort.
+func (a *Analyst) recall(ctx context.Context, pos hexgame.Position, e effort) (Verdict, error) {
+	key := verdictKey{keyOfPosition(pos), e}
+	if v, known := a.verdicts.Get(key); known {
+		return v, nil
+	}
+	v, err := a.judge(ctx, pos, e)
+	if err == nil {
+		a.verdicts.Add(key, v)
+	}
+	return v, err
 }
 
 func (a *Analyst) judge(ctx context.Context, pos hexgame.Position, e effort) (Verdict, error) {
@@ -76,11 +99,13 @@ func (a *Analyst) judge(ctx context.Context, pos hexgame.Position, e effort) (Ve
 	e = e.on(pos.Size())
 	options := bot.AssessOptions{Evaluations: e.evaluations, Time: searchTime, Now: a.now}
 	opinion, err := a.engine.Assess(ctx, pos, options)
-	v := Verdict{Chance: opinion.Chance, Best: opinion.Best}
+	v := Verdict{Chance: opinion.Chance, Winner: opinion.Winner, Best: opinion.Best}
 	if pos.Turn() == hexgame.Second {
 		v.Chance = 1 - v.Chance
 	}
-	if err != nil || e.positions == 0 || max(v.Chance, 1-v.Chance) < clearChance {
+	_, v.stored = bot.OpeningOf(pos)
+	v.stored = v.stored || pos.Stones() == 0 && pos.Turn() == hexgame.First
+	if err != nil || v.stored || e.positions == 0 || max(v.Chance, 1-v.Chance) < clearChance {
 		return v, err
 	}
 	return a.prove(ctx, pos, v, e.positions)
@@ -88,7 +113,7 @@ func (a *Analyst) judge(ctx context.Context, pos hexgame.Position, e effort) (Ve
 
 // prove returns v itself if the solver gets nowhere.
 func (a *Analyst) prove(ctx context.Context, pos hexgame.Position, v Verdict, positions int) (Verdict, error) {
-	solution, err := a.engine.Solve(ctx, pos, bot.SolveOptions{Positions: positions, Time: searchTime, Now: a.now})
+	solution, err := a.solve(ctx, pos, positions)
 	switch {
 	case err != nil || solution.Winner == hexgame.Nobody:
 		return v, err
@@ -98,96 +123,11 @@ func (a *Analyst) prove(ctx context.Context, pos hexgame.Position, v Verdict, po
 	return proved(solution.Winner, v.Best), nil
 }
 
+func (a *Analyst) solve(ctx context.Context, pos hexgame.Position, positions int) (bot.Solution, error) {
+	return a.engine.Solve(ctx, pos, bot.SolveOptions{Positions: positions, Time: searchTime, Now: a.now})
+}
+
 func winsAtOnce(pos hexgame.Position, m hexgame.Move) bool {
 	next, err := pos.Play(m)
 	return err == nil && next.Winner() != hexgame.Nobody
-}
-
-func keyOf(game hexgame.Game) string {
-	start := game.Start()
-	setup := fmt.Sprint(start.Owned(hexgame.First), start.Owned(hexgame.Second), start.Turn(), start.CanSwap())
-	return fmt.Sprint(game.Rules(), setup, game.Moves(), game.Winner())
-}
-
-// Known returns a game's analysis if it has been made.
-func (a *Analyst) Known(game hexgame.Game) (Analysis, bool) {
-	s, _ := a.games.Get(keyOf(game))
-	if !s.finished {
-		return Analysis{}, false
-	}
-	return s.analysis(game), true
-}
-
-// Analyse judges every position of a game, and tells progress how many are
-// done. After an error, another call goes on from where this one stopped.
-func (a *Analyst) Analyse(ctx context.Context, game hexgame.Game, progress func(done int)) (Analysis, error) {
-	key := keyOf(game)
-	s, _ := a.games.Get(key)
-	for !s.finished {
-		progress(len(s.backward))
-		var err error
-		if len(s.backward) <= game.Ply() {
-			s, err = a.stepBack(ctx, game, s)
-		} else {
-			s, err = a.finish(ctx, game, s)
-		}
-		if err != nil {
-			return Analysis{}, err
-		}
-		a.games.Add(key, s)
-	}
-	return s.analysis(game), nil
-}
-
-// stepBack judges one more position. Proofs get harder towards the opening, so
-// the solver is left out once it has failed a few times.
-func (a *Analyst) stepBack(ctx context.Context, game hexgame.Game, s partial) (partial, error) {
-	done, e := len(s.backward), eachMove
-	isProved := func(v Verdict) bool { return v.Winner != hexgame.Nobody }
-	if done >= proofReach && !slices.ContainsFunc(s.backward[done-proofReach:], isProved) {
-		e.positions = 0
-	}
-	ply := game.Ply() - done
-	pos := game.At(ply).Position()
-	if done > 0 && s.backward[done-1].Winner == pos.Turn() {
-		return s.with(proved(pos.Turn(), game.Moves()[ply])), nil
-	}
-	v, err := a.judge(ctx, pos, e)
-	return s.with(v), err
-}
-
-func (s partial) with(v Verdict) partial {
-	return partial{backward: append(slices.Clip(s.backward), v)}
-}
-
-// finish looks closer at the positions before and after the turning point,
-// where a sound suggestion and a proof matter most.
-func (a *Analyst) finish(ctx context.Context, game hexgame.Game, s partial) (partial, error) {
-	closer := partial{backward: slices.Clone(s.backward), finished: true}
-	turn, found := s.analysis(game).TurningPoint()
-	if !found {
-		return closer, nil
-	}
-	for _, ply := range []int{turn.Ply, turn.Ply - 1} {
-		if v := &closer.backward[game.Ply()-ply]; v.Winner == hexgame.Nobody {
-			var err error
-			if *v, err = a.judge(ctx, game.At(ply).Position(), closerLook); err != nil {
-				return s, err
-			}
-		}
-	}
-	return closer, nil
-}
-
-func (s partial) analysis(game hexgame.Game) Analysis {
-	verdicts, moves := slices.Clone(s.backward), game.Moves()
-	slices.Reverse(verdicts)
-	for i, played := range slices.Backward(moves) {
-		verdicts[i] = verdicts[i].withHindsight(game.Mover(i+1), played, verdicts[i+1])
-	}
-	// Under the swap rule every opening loses to perfect play, so a proof of that is no fault of this one.
-	if game.At(1).CanSwap() && verdicts[1].Winner == hexgame.Second {
-		verdicts[0] = proved(hexgame.Second, moves[0])
-	}
-	return Analysis{Game: game, Verdicts: verdicts}
 }

@@ -91,6 +91,7 @@ func TestWhatIsCalledProvedAgreesWithBruteForce(t *testing.T) {
 
 // An opinionated engine gives the first player the listed chance after each move, and proves nothing.
 type opinionated struct {
+	review.Engine
 	chances []float64
 	asked   int
 	failAt  int
@@ -131,11 +132,132 @@ func TestTheTurningPointIsWhereTheLoserLastGaveUpTheLead(t *testing.T) {
 	}
 }
 
-func TestResigningWhileAheadHasNoTurningPoint(t *testing.T) {
+func TestAResignationHasATurningPointOnlyIfTheEstimateAgrees(t *testing.T) {
 	game, _ := hextest.Game(t, 5, sixMoves).Resign(hexgame.First)
-	a := analyse(t, &opinionated{chances: []float64{.9, .1, .9, .9, .9, .9, .9}}, game)
-	if turn, found := a.TurningPoint(); found || !a.LostWhileAhead() {
-		t.Errorf("the turning point is %+v", turn)
+	for last, want := range map[float64]review.Finish{.3: review.Behind, .51: review.Open, .9: review.Ahead} {
+		a := analyse(t, &opinionated{chances: []float64{.9, .1, .9, .9, .9, last, last}}, game)
+		if turn, found := a.TurningPoint(); found != (want == review.Behind) || a.Finish() != want {
+			t.Errorf("at %v the finish is %v, and the turning point %+v", last, a.Finish(), turn)
+		}
+	}
+}
+
+func TestAFairOpeningAndItsSwapAreNoMisses(t *testing.T) {
+	for moves, want := range map[string][]int{
+		"c2 swap": nil, "c2 f6": nil, "a6 swap": nil, "f6 swap": {1}, "f1 swap": {1, 2}, "f6 d7": {1, 2}, "c2 a1": {2},
+	} {
+		a := analyse(t, bot.NewPool(1, 0), hextest.GameWith(t, hexgame.Rules{Size: 11, Swap: true}, moves))
+		if got := missesOf(a); !slices.Equal(got, want) {
+			t.Errorf("%s: the misses are %v, want %v: %+v", moves, got, want, a.Verdicts)
+		}
+	}
+}
+
+func missesOf(a review.Analysis) (plies []int) {
+	for ply := range a.Verdicts {
+		if _, missed := a.MissAt(ply); missed {
+			plies = append(plies, ply)
+		}
+	}
+	return plies
+}
+
+func TestAHandicapHasNoMissesAndIsNotTriedAgain(t *testing.T) {
+	game := hextest.Game(t, 5, "a1 pass a2 pass a3 b1 b2")
+	a := analyse(t, &opinionated{chances: []float64{.9, .2, .9, .7, .7, .7}}, game)
+	if got := missesOf(a); got != nil {
+		t.Errorf("the misses are %v", got)
+	}
+	if first, second := a.RetryPoint(hexgame.First), a.RetryPoint(hexgame.Second); first != 6 || second != 5 {
+		t.Errorf("the sides try again after %d and %d moves", first, second)
+	}
+}
+
+func TestTheRetryPointIsTheSidesOwnTurn(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		chances []float64
+		side    hexgame.Side
+		want    int
+	}{
+		{"before the turning point", []float64{.9, .1, .7, .4, .4, .1, .1}, hexgame.First, 2},
+		{"the second player's", []float64{.4, .4, .4, .4, .99, .99, .99}, hexgame.Second, 3},
+		{"where a slow slide was last open", []float64{.5, .45, .45, .39, .39, .3, .3}, hexgame.First, 2},
+		{"where a hopeless game stood best", []float64{.9, .9, .8, .8, .9, .9, .9}, hexgame.Second, 3},
+	} {
+		a := analyse(t, &opinionated{chances: c.chances}, hextest.Game(t, 5, sixMoves))
+		if got := a.RetryPoint(c.side); got != c.want {
+			t.Errorf("%s: after %d moves, want %d", c.name, got, c.want)
+		}
+	}
+}
+
+func TestProvedMistakesAreThoseOfBruteForce(t *testing.T) {
+	rng, found, known := rand.New(rand.NewPCG(2, 2)), 0, map[string]hexgame.Side{}
+	analyst := review.NewAnalyst(bot.NewPool(1, 0), stoppedClock)
+	for range 20 {
+		game, want := hextest.Game(t, 3, ""), []int{}
+		for !game.Over() {
+			before, moves := game.Position(), legalMoves(game.Position())
+			game, _ = game.Play(moves[rng.IntN(len(moves))])
+			if game.LastMover() == hexgame.First && bruteForce(before, known) != bruteForce(game.Position(), known) {
+				want = slices.Insert(want, 0, game.Ply())
+			}
+		}
+		mistakes, err := analyst.ProvedMistakes(t.Context(), game, hexgame.First)
+		if err != nil || !slices.EqualFunc(mistakes, want, func(m review.Miss, ply int) bool {
+			better, _ := game.At(ply - 1).Position().Play(m.Better)
+			return m.Ply == ply && bruteForce(better, known) == hexgame.First
+		}) {
+			t.Errorf("%v: %+v, want moves %v: %v", game.Moves(), mistakes, want, err)
+		}
+		found += len(mistakes)
+	}
+	if found < 10 {
+		t.Errorf("only %d mistakes in 20 random games", found)
+	}
+}
+
+// A counting engine counts the searches for the engine's view.
+type counting struct {
+	review.Engine
+	asked int
+}
+
+func (e *counting) Analyse(context.Context, hexgame.Position, bot.AnalyseOptions) (bot.Analysis, error) {
+	e.asked++
+	return bot.Analysis{}, nil
+}
+
+func TestAViewIsRememberedByPositionAtItsDeepest(t *testing.T) {
+	engine := &counting{}
+	analyst := review.NewAnalyst(engine, stoppedClock)
+	for _, c := range []struct {
+		swap               bool
+		moves              string
+		depth, got, search int
+	}{
+		{false, "a1 b2 c3", 1, 1, 1}, {false, "c3 b2 a1", 1, 1, 1}, {false, "a1 b2 c3", 2, 2, 2},
+		{false, "a1 b2 c3", 1, 2, 2}, {false, "a1 b2 c3 pass", 1, 1, 3},
+		{false, "", 1, 1, 4}, {true, "", 1, 1, 5}, {false, "a1", 1, 1, 6}, {true, "a1", 1, 1, 7},
+	} {
+		pos := hextest.GameWith(t, hexgame.Rules{Size: 5, Swap: c.swap}, c.moves).Position()
+		if view, err := analyst.Look(t.Context(), pos, c.depth); view.Depth != c.got || engine.asked != c.search {
+			t.Errorf("%+v: depth %d after %d searches: %v", c, view.Depth, engine.asked, err)
+		}
+	}
+}
+
+func TestAGameThatGainsAMoveIsNotSearchedAgain(t *testing.T) {
+	engine := &opinionated{chances: slices.Repeat([]float64{.5}, 8)}
+	analyst := review.NewAnalyst(engine, stoppedClock)
+	for _, moves := range []string{sixMoves, sixMoves + " c1"} {
+		if _, err := analyst.Analyse(t.Context(), hextest.Game(t, 5, moves), func(int) {}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if engine.asked > 10 { // the solver's reach moves with the end, which changes the effort for one
+		t.Errorf("%d searches for 8 positions", engine.asked)
 	}
 }
 
@@ -174,5 +296,29 @@ func BenchmarkAnalysis(b *testing.B) {
 	}
 	for b.Loop() {
 		analyse(b, bot.NewPool(1, 0), game)
+	}
+}
+
+// BenchmarkFirstView gives the engine's first answer, and the slowest, for the positions of a game by Expert.
+func BenchmarkFirstView(b *testing.B) {
+	for _, size := range []int{11, 19} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			game := hextest.Game(b, size, "")
+			for !game.Over() {
+				choice, _ := bot.Choose(b.Context(), game.Position(), bot.Options{Level: bot.Expert, Now: stoppedClock})
+				game, _ = game.Play(choice.Move)
+			}
+			var slowest time.Duration
+			for ply := 0; b.Loop(); ply = (ply + 1) % game.Ply() {
+				// With a stopped clock the search does all of its work, and is not cut short.
+				analyst, start := review.NewAnalyst(bot.NewPool(1, 0), stoppedClock), time.Now()
+				if _, err := analyst.Look(b.Context(), game.At(ply).Position(), 1); err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(start))
+			}
+			b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
+			b.ReportMetric(float64(game.Ply()), "positions")
+		})
 	}
 }

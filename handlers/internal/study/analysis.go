@@ -95,7 +95,7 @@ func summary(a review.Analysis, say words.Voice) string {
 		provedLoss := a.Verdicts[turn.Ply].Winner == a.Loser().Other()
 		fall := say.TurningPoint(turn.Ply, turn.Played, a.Loser(), turn.Before, turn.After, provedLoss)
 		return say.Join(fall, better(a, turn, say))
-	case a.LostWhileAhead():
+	case a.Finish() == review.Ahead:
 		return say.LostWhileAhead(a.Loser())
 	}
 	return say.NoTurningPoint(a.Loser())
