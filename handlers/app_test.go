@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -110,10 +111,10 @@ func beatEasy(t *testing.T, page *webtest.Page) *webtest.Page {
 	t.Helper()
 	for range 200 {
 		page = page.Play(page.FirstEmpty())
-		switch page.Read("#prompt p") {
-		case "You win!":
+		switch {
+		case strings.Contains(page.Status(), "You win!"):
 			return page
-		case "The computer wins":
+		case page.Offers("Play again"):
 			page = page.Press("Play again")
 		}
 	}
