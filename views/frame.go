@@ -120,6 +120,11 @@ func boardFrame(section string, scripts ...string) frameOptions {
 	return frameOptions{section: section, skipTo: "#board", skipLabel: words.SkipToBoard, scripts: scripts}
 }
 
+// playsOnly says that the page is a game or a room, which loads only the first style sheet.
+func (o frameOptions) playsOnly() bool {
+	return o.skipTo == "#board" && (o.section == playSection || o.section == "/rooms")
+}
+
 func (p ErrorPage) frameOptions() frameOptions {
 	if p.Retry != "" {
 		return plainFrame("", "retry.js")
