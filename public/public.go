@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -44,7 +45,7 @@ var loadBundle = sync.OnceValue(func() bundle {
 		data, _ := files.ReadFile(file) // and embedded files cannot fail
 		name := path.Base(file)
 		if path.Ext(name) == ".css" {
-			name = "hex.css" // one request, joined in the order of their names
+			name = sheetOf(name)
 		}
 		contents[name] = append(contents[name], data...)
 	}
@@ -56,6 +57,17 @@ var loadBundle = sync.OnceValue(func() bundle {
 	}
 	return bundle{hex.EncodeToString(hash.Sum(nil)[:5]), assets}
 })
+
+// sheetOf joins the style sheets into two, each in the order of their names. Every page loads hex.css,
+// which is all that a game needs, and the other pages load more.css after it.
+func sheetOf(name string) string {
+	for _, start := range []string{"base", "board", "game.", "icons", "rooms", "table"} {
+		if strings.HasPrefix(name, start) {
+			return "hex.css"
+		}
+	}
+	return "more.css"
+}
 
 // URL returns the fingerprinted address of an asset, such as "hex.css".
 func URL(name string) string { return Prefix + loadBundle().fingerprint + "/" + name }
