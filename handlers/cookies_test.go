@@ -180,8 +180,10 @@ func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
 		response := httptest.NewRecorder()
 		app.handler.ServeHTTP(response, request)
 		cookies := response.Result().Cookies()
-		if len(cookies) != 1 || !cookies[0].HttpOnly || cookies[0].SameSite != http.SameSiteLaxMode ||
-			cookies[0].Secure != (scheme == "https") {
+		isWrong := func(c *http.Cookie) bool {
+			return !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || c.Secure != (scheme == "https")
+		}
+		if len(cookies) == 0 || slices.ContainsFunc(cookies, isWrong) {
 			t.Errorf("%s: %v", scheme, cookies)
 		}
 	}
