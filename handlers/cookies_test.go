@@ -22,7 +22,7 @@ func TestAWinIsCountedOnceEvenIfItsPostIsReplayed(t *testing.T) {
 	for range 200 {
 		before, game := page, browser.Cookies()["hex_game_3-easy-first"]
 		cell := page.FirstEmpty()
-		if page = page.Play(cell); page.Read("#prompt p") == "You win!" {
+		if page = page.Play(cell); strings.Contains(page.Status(), "You win!") {
 			tally := page.Read("#tally")
 			browser.SetCookie("hex_game_3-easy-first", game)
 			before.Play(cell).Says("You win!").Shows("#tally", tally).Shows("#wins li:first-child", "Easy 1")
