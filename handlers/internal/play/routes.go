@@ -24,6 +24,7 @@ func (p *Page) Mount(site *web.Site) {
 	site.Get("/", p.show)
 	site.Post("/", p.act)
 	site.Get("/play", resume)
+	site.Post("/play", p.start)
 }
 
 func (p *Page) show(r *web.Request) error {
