@@ -18,6 +18,7 @@ import (
 
 	"hex/bot"
 	"hex/handlers"
+	"hex/internal/archive"
 	"hex/internal/cli"
 	"hex/internal/metrics"
 	"hex/internal/room"
@@ -46,6 +47,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	defer db.Close()
 
 	rooms := room.NewService(db, room.Config{Logger: config.Logger})
+	games := archive.NewService(db, archive.Config{Logger: config.Logger})
 
 	// With only a few megabytes in use, the collector would run every 70 moves and take a quarter of
 	// their time. It counts this slice as in use, though the system gives it no memory.
@@ -61,7 +63,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	servers, ctx := errgroup.WithContext(ctx)
 	appConfig := handlers.Config{
 		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
-		Studies: study.NewService(db, time.Now),
+		Archive: games, Studies: study.NewService(db, time.Now),
 		BaseURL: config.BaseURL, RateLimit: config.RateLimit,
 		TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
 		NetworkOrigin: config.NetworkOrigin, Closing: ctx.Done(), Logger: config.Logger,
@@ -78,6 +80,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 		servers.Go(func() error { retrySecretCheck(ctx, db, config); return nil })
 	}
 	servers.Go(func() error { rooms.Run(ctx); return nil })
+	servers.Go(func() error { games.Run(ctx); return nil })
 	for listener, handler := range sites {
 		servers.Go(func() error { return serveUntilDone(ctx, listener, handler, config.Logger) })
 	}

@@ -16,6 +16,7 @@ import (
 
 	"hex/bot"
 	"hex/handlers"
+	"hex/internal/archive"
 	"hex/internal/room"
 	"hex/internal/store"
 	"hex/internal/study"
@@ -70,6 +71,7 @@ func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *a
 	rng := rand.New(rand.NewPCG(1, 1))
 	config := handlers.Config{
 		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Closing: t.Context().Done(),
+		Archive:     archive.NewService(db, archive.Config{Now: a.now}),
 		Studies:     study.NewService(db, a.now),
 		Logger:      slog.New(slog.NewTextHandler(failOnLog{t}, nil)),
 		Now:         func() time.Time { a.advance(time.Millisecond + time.Duration(a.searchTime.Load())); return a.now() },

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hex/bot"
+	"hex/internal/archive"
 	"hex/internal/room"
 	"hex/internal/study"
 	"hex/internal/words"
@@ -21,6 +22,7 @@ type Config struct {
 	OldSecrets []string
 	Pool       *bot.Pool
 	Rooms      *room.Service
+	Archive    *archive.Service
 	Studies    *study.Service
 
 	// BaseURL is the origin at which people reach the server, as in

@@ -17,6 +17,8 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"hex/handlers/internal/device"
+	"hex/handlers/internal/games"
 	"hex/handlers/internal/guide"
 	"hex/handlers/internal/learn"
 	"hex/handlers/internal/play"
@@ -31,7 +33,7 @@ import (
 
 // New returns the whole app.
 func New(config Config) (http.Handler, error) {
-	if config.Secret == "" || config.Pool == nil || config.Rooms == nil || config.Studies == nil {
+	if config.Secret == "" || config.Pool == nil || config.Rooms == nil || config.Archive == nil || config.Studies == nil {
 		return nil, errors.New("handlers: Config needs a Secret, a Pool and every service")
 	}
 	config = config.withDefaults()
@@ -106,11 +108,14 @@ func mountPages(site *web.Site, config Config) {
 		Pool: config.Pool, Analyst: review.NewAnalyst(config.Pool, config.Now),
 		Seed: config.Random, Clock: config.SearchClock,
 	}
-	(&play.Page{Engine: engine, Now: config.Now, NewID: config.Random}).Mount(site)
-	(&rooms.Page{
-		Rooms:   config.Rooms,
+	keeper := &device.Keeper{Archive: config.Archive, Rooms: config.Rooms, Studies: config.Studies, Now: config.Now}
+	keeper.CatchUpBefore(site, "/rooms", "/learn", "/review", "/studies")
+	origins := web.Origins{
 		BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
-	}).Mount(site)
+	}
+	(&games.Page{Keeper: keeper, Origins: origins}).Mount(site)
+	(&play.Page{Engine: engine, Keeper: keeper, Now: config.Now, NewID: config.Random}).Mount(site)
+	(&rooms.Page{Rooms: config.Rooms, Origins: origins}).Mount(site)
 	(&study.Page{Engine: engine, Studies: config.Studies, BaseURL: config.BaseURL}).Mount(site)
 	(&learn.Page{Engine: engine}).Mount(site)
 	records.Mount(site)

@@ -35,7 +35,8 @@ const (
 	updateRoom = `
 		UPDATE rooms SET revision = $2, state = $3, first_player = $4, second_player = $5,
 			mover = $6, deadline = $7, updated = $8, record = $9, downtime = $10, minute_clock = $11,
-			address_hash = CASE WHEN $3 = 'waiting' THEN address_hash END
+			address_hash = CASE WHEN $3 = 'waiting' THEN address_hash END,
+			ended = CASE WHEN $3 IN ('finished', 'void') THEN COALESCE(ended, $8) END
 		WHERE id = $1 AND revision = $12`
 
 	countWaiting = `

@@ -3,18 +3,12 @@ package play
 import (
 	"errors"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/internal/solo"
 	"hex/internal/words"
 )
-
-const (
-	gameCookiePrefix = "hex_game_"
-	winsCookie       = "hex_wins"
-)
-
-func gameCookie(settings solo.Settings) string { return gameCookiePrefix + settings.Key() }
 
 // A gameRequest is all that a request's address and cookies say of a game. It is a table.Board.
 type gameRequest struct {
@@ -22,6 +16,8 @@ type gameRequest struct {
 	r     *web.Request
 	say   words.Voice
 	table solo.Table
+	// loaded is what the cookie held before any action.
+	loaded solo.Saved
 	// missing is errGameGone or errGameUnreadable if the table is a fresh one.
 	missing error
 
@@ -38,13 +34,12 @@ func (p *Page) load(r *web.Request) (*gameRequest, error) {
 	g.say.ExtraStones = settings.Handicap
 
 	tallyErr := r.LoadCookie(web.TallyCookie, &g.tally)
-	winsErr := r.LoadCookie(winsCookie, &g.wins)
+	winsErr := r.LoadCookie(device.WinsCookie, &g.wins)
 	g.scoresUnreadable = web.IsUnreadable(tallyErr) || web.IsUnreadable(winsErr)
 
-	var saved solo.Saved
-	err := r.LoadCookie(gameCookie(settings), &saved)
+	err := r.LoadCookie(device.GameCookie(settings), &g.loaded)
 	if err == nil {
-		g.table = saved.Table
+		g.table = g.loaded.Table
 		g.table.Settings = settings // between two people, the address may differ in what does not matter
 		return g, nil
 	}
@@ -61,23 +56,7 @@ func (g *gameRequest) Save() (table.Destination, error) {
 	if g.onlyScores {
 		return to, g.saveScores()
 	}
-	return to, errors.Join(g.saveGame(), g.countResult(), g.rememberPlayed(to.Address))
-}
-
-// saveGame stores the table, and makes room for it.
-func (g *gameRequest) saveGame() error {
-	own := gameCookie(g.table.Settings)
-	var others []solo.Saved
-	for _, name := range g.r.CookieNames(gameCookiePrefix) {
-		var other solo.Saved
-		if name != own && g.r.LoadCookie(name, &other) == nil {
-			others = append(others, other)
-		}
-	}
-	for _, evicted := range solo.Evict(g.table, others) {
-		g.r.RemoveCookie(gameCookie(evicted.Table.Settings))
-	}
-	return g.r.SaveCookie(own, solo.Saved{Table: g.table, At: g.Now()})
+	return to, errors.Join(g.Keeper.SaveGame(g.r, g.loaded, g.table), g.countResult(), g.rememberPlayed(to.Address))
 }
 
 func (g *gameRequest) countResult() error {
@@ -89,5 +68,5 @@ func (g *gameRequest) countResult() error {
 }
 
 func (g *gameRequest) saveScores() error {
-	return errors.Join(g.r.SaveCookie(web.TallyCookie, g.tally), g.r.SaveCookie(winsCookie, g.wins))
+	return errors.Join(g.r.SaveCookie(web.TallyCookie, g.tally), g.r.SaveCookie(device.WinsCookie, g.wins))
 }

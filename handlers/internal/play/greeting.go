@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hex/bot"
+	"hex/handlers/internal/device"
 	"hex/hexgame"
 	"hex/internal/solo"
 	"hex/internal/words"
@@ -28,7 +29,7 @@ func (g *gameRequest) greeting() views.Prompt {
 			Address: addressOf(s, r.Recent().Look), Icon: "play",
 		}}}
 	}
-	if g.hasScores() || len(r.CookieNames(gameCookiePrefix)) > 0 {
+	if g.hasScores() || len(device.Games(r)) > 0 {
 		return views.Prompt{}
 	}
 	return views.Prompt{Optional: true, Text: say.Text(words.NewToHex), Links: []views.Link{
@@ -41,12 +42,11 @@ func (g *gameRequest) asksForAGame() bool {
 	return g.lessonTip() != "" || slices.ContainsFunc(settingNames, g.r.Query.Values.Has)
 }
 
-func (g *gameRequest) latestUnfinished() (latest solo.Saved, found bool) {
-	for _, name := range g.r.CookieNames(gameCookiePrefix) {
-		var saved solo.Saved
-		if g.r.LoadCookie(name, &saved) == nil && saved.Table.InProgress() && saved.At.After(latest.At) {
-			latest, found = saved, true
+func (g *gameRequest) latestUnfinished() (solo.Saved, bool) {
+	for _, saved := range device.Games(g.r) {
+		if saved.Table.InProgress() {
+			return saved, true
 		}
 	}
-	return latest, found
+	return solo.Saved{}, false
 }

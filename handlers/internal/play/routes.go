@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/internal/command"
@@ -14,6 +15,7 @@ import (
 // A Page is what its requests share.
 type Page struct {
 	Engine table.Engine
+	Keeper *device.Keeper
 	Now    func() time.Time
 	// NewID names a game. It is called concurrently.
 	NewID func() uint64

@@ -1,33 +1,13 @@
 package rooms
 
 import (
-	"cmp"
-	"net/netip"
-	"net/url"
-	"strings"
-
 	"hex/hexgame"
 	"hex/internal/words"
 	"hex/views"
 )
 
-// origin starts the links that are to be opened on another device. The warning says why they may not work there.
-func (q *roomRequest) origin() (origin string, warning words.Message) {
-	origin = cmp.Or(q.BaseURL, q.r.Origin())
-	// Behind a proxy the server may well listen on loopback, and be reached by a public name.
-	switch {
-	case !isLoopback(origin):
-		return origin, ""
-	case q.LoopbackOnly:
-		return origin, words.LoopbackOnly
-	case q.NetworkOrigin == "":
-		return origin, words.LoopbackLink
-	}
-	return q.NetworkOrigin, words.NetworkLink
-}
-
 func (q *roomRequest) invitation() *views.Invitation {
-	origin, warning := q.origin()
+	origin, warning := q.Origins.ForOtherDevice(q.r)
 	return &views.Invitation{Link: origin + roomPath(q.id), Warning: q.r.Text(warning)}
 }
 
@@ -45,15 +25,6 @@ func (q *roomRequest) seatLinkNotice() words.Message {
 }
 
 func (q *roomRequest) seatLink() string {
-	origin, _ := q.origin()
+	origin, _ := q.Origins.ForOtherDevice(q.r)
 	return origin + roomPath(q.id) + "?seat=" + q.room.SeatSecret(q.player.ID)
-}
-
-func isLoopback(origin string) bool {
-	address, err := url.Parse(origin)
-	if err != nil {
-		return false
-	}
-	ip, _ := netip.ParseAddr(address.Hostname())
-	return ip.IsLoopback() || ip.IsUnspecified() || strings.EqualFold(address.Hostname(), "localhost")
 }

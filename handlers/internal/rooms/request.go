@@ -37,7 +37,7 @@ func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
 
 func (p *Page) newViewer(r *web.Request, visitor web.Player) viewer {
 	id := room.ID(r.Param("id"))
-	for _, other := range r.OtherPlayers(visitor.ID) {
+	for _, other := range r.OtherPlayers(visitor) {
 		// A failure is left for the request's own read to report.
 		if current, _ := p.Rooms.Get(r.Context(), id); current.SideOf(other) != hexgame.Nobody {
 			visitor.ID = other

@@ -16,10 +16,8 @@ const (
 
 // A Page is what its requests share.
 type Page struct {
-	Rooms *room.Service
-	// These are as in handlers.Config.
-	BaseURL, NetworkOrigin string
-	LoopbackOnly           bool
+	Rooms   *room.Service
+	Origins web.Origins
 
 	forWatchers *eventCache
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
 	"hex/hexgame"
 	"hex/internal/command"
@@ -29,10 +30,10 @@ func (q *roomRequest) tableView(since int64) views.Table {
 		Prompt:   q.prompt(),
 	}
 	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
-		view.Prompt.Links = append(view.Prompt.Links, q.r.ReviewLink(recordOf(say.Language, r), say.Look))
+		view.Prompt.Links = append(view.Prompt.Links, q.r.ReviewLink(device.RoomRecord(say.Language, r), say.Look))
 	}
 	if q.seated() && r.State == room.Playing && r.Settings.Clock.Days > 0 {
-		view.Prompt.Links = append(view.Prompt.Links, q.r.PrivateLinesLink(recordOf(say.Language, r), say.Look, string(r.ID)))
+		view.Prompt.Links = append(view.Prompt.Links, q.r.PrivateLinesLink(device.RoomRecord(say.Language, r), say.Look, string(r.ID)))
 	}
 	if q.awaitsOthers() {
 		view.Prompt.Links = append(view.Prompt.Links, views.Link{

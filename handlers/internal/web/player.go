@@ -32,15 +32,15 @@ func (r *Request) Player() Player {
 
 // OtherPlayers returns the browser's further ids. Besides the Former ones, it has one if
 // it was used under a secret that could not read its own, and both secrets are now known.
-func (r *Request) OtherPlayers(own player.ID) []player.ID {
+func (r *Request) OtherPlayers(own Player) []player.ID {
 	var others []player.ID
-	for former := range strings.FieldsSeq(r.Player().Former) {
+	for former := range strings.FieldsSeq(own.Former) {
 		others = append(others, player.ID(former))
 	}
 	if names := r.storedAs(playerCookie); len(names) > 1 {
 		for _, name := range names {
 			var stored fields
-			if r.readCookie(name, &stored) == nil && player.ID(stored.get("id")) != own {
+			if r.readCookie(name, &stored) == nil && player.ID(stored.get("id")) != own.ID {
 				others = append(others, player.ID(stored.get("id")))
 			}
 		}
