@@ -56,7 +56,7 @@ func TestSteppingByButtonWordNumberAndList(t *testing.T) {
 	page.Type("9").Answered(http.StatusUnprocessableEntity).Says("no move of that number")
 	page.Type("resign").Answered(http.StatusUnprocessableEntity).Says("does not apply")
 	page.Type("help").Says("forward")
-	page.Play("c3").Says("Move 1 of 4.").Type("describe").Says("Ann has 1 group: C3.")
+	page.Play("c3").Says("Move 1 of 4.").Type("describe").Says("Ann has 1 group: c3.")
 }
 
 func TestTheScriptIsToldTheNewAddress(t *testing.T) {
@@ -69,25 +69,22 @@ func TestTheScriptIsToldTheNewAddress(t *testing.T) {
 }
 
 func TestTryingALineAndComingBack(t *testing.T) {
-	line := newApp(
-		t,
-	).browser().
-		Open(shortGame + "&ply=2").
-		Play("a1 d2").
-		Says("In your line: Rose played row D, column 2. Ann to move.")
+	line := newApp(t).browser().Open(shortGame + "&ply=2").Play("a1 d2").
+		Says("In a variation: Rose played row D, column 2. Ann to move.")
 	line.Shows("#moves", "c3 c2 d2 b4").Play("a1").Answered(http.StatusConflict).Says("already taken")
-	line.Shows("#tried", "Your line, from move 3: A1 and D2.").Press("Forward").Says("end of your line")
-	line.Type("keep").Shows("#moves", "c3 c2 a1 d2")
-	line.Type("play on").Says("You are Sky")
-	if file := newApp(t).browser().Open(line.Link("Move list")).HTML; file != "5x5\nc3 c2 a1 d2\n" {
-		t.Errorf("the line exports as %q", file)
+	line.Shows("#tried", "a1 d2").Press("Forward").Says("No move comes after")
+	if got := line.Label("a1"); got != "Row A, column 1, Sky, in a variation" || line.Find(".variation circle").Length() != 2 {
+		t.Errorf("the variation's stones must look and sound different, and a1 is %q", got)
 	}
-	line.Press("Back").
-		Says("Took back D2. In your line: Ann played row A, column 1.").
-		Press("Back").
-		Says("Move 2 of 4.")
-	line.Press("Return").Says("Move 2 of 4.")
-	line.Press("Keep").Shows("#moves", "c3 c2 a1 d2").Says("Move 4 of 4.")
+	line.Type("play on").Says("You are Sky")
+	line.Press("Back").Says("row A, column 1").Press("Forward").Says("row D, column 2")
+	line.Press("Undo").Says("Took back d2.").Press("Undo").Says("Move 2 of 4.").Shows("#tried", "")
+
+	back := line.Press("Return").Says("Move 2 of 4.", "1 variation begins here.").Shows("#branches", "d2 a1")
+	if got := back.Press("End").Says("Move 4 of 4.").Address(); got != shortGame+"&node=4&ply=2&try=a1,d2" {
+		t.Errorf("the variation must stay in the address, which is %s", got)
+	}
+	back.Press("a1").Press("End").Says("In a variation: Rose played row D, column 2.")
 }
 
 func TestStonesAreNumberedAndTheSwapTakesTheFirstStone(t *testing.T) {
@@ -126,7 +123,7 @@ func TestAnalysisShowsProgressThenTheMoveThatLost(t *testing.T) {
 	}
 	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(
 		got,
-		"Move 1, A1, lost the game. Better for Sky was ",
+		"Move 1, a1, lost the game. Better for Sky was ",
 	) {
 		t.Errorf("the summary is %q", got)
 	}
@@ -142,14 +139,14 @@ func TestAnalysisShowsProgressThenTheMoveThatLost(t *testing.T) {
 
 func TestTheBestMoveComesWithItsReason(t *testing.T) {
 	browser := newApp(t).browser()
-	browser.Open("/review?size=3&moves=b1,a1,b2,a3").Press("Best move").Says("Best for Sky is B3. It wins at once.")
+	browser.Open("/review?size=3&moves=b1,a1,b2,a3").Press("Best move").Says("Best for Sky is b3. It wins at once.")
 	browser.Open("/review?size=3&moves=b1,a1,b2,a3,b3").Type("best").Answered(http.StatusConflict).Says("over")
 }
 
 func TestAMistypedReviewShowsWhatItCan(t *testing.T) {
 	browser := newApp(t).browser()
 	for address, want := range map[string][2]string{
-		"?SIZE=5x5&Moves=C3,+c2&PLY=1":      {"", "Move 1 of 2."},
+		"?SIZE=5x5&Moves=c3,+c2&PLY=1":      {"", "Move 1 of 2."},
 		"?size=5&moves=c3,c3,d2":            {"2", "Move 1 of 1."},
 		"?size=5&moves=c3&ply=7":            {"“ply” must be a number from 0 to 1", "Move 1 of 1."},
 		"?size=5&moves=c3&try=d2,z9,d3":     {"move 2 of “try”", "Rose played row D, column 2."},

@@ -3,7 +3,6 @@ package views
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"strconv"
 
 	"hex/hexgame"
 	"hex/public"
@@ -117,13 +116,7 @@ func (t *Table) summary(page, deadline digest) Shown {
 }
 
 // Shown sums the page up.
-func (p *GamePage) Shown() Shown {
-	page := Prompt{Text: p.Tally, Buttons: []Button{p.Reset, p.Restore}}.digest()
-	for _, w := range p.Wins {
-		page = page.with(w.Level, strconv.Itoa(w.Wins))
-	}
-	return p.Table.summary(page, 0)
-}
+func (p *GamePage) Shown() Shown { return p.Table.summary(p.ownDigest(), 0) }
 
 // Shown sums the page up.
 func (p *RoomPage) Shown() Shown {

@@ -24,8 +24,8 @@ type Scene struct {
 // Me returns the side of whoever asks. On one screen, that is the side to move.
 func (s Scene) Me() hexgame.Side { return cmp.Or(s.Say.You, s.Game.Position().Turn()) }
 
-// side returns the side that a question is about, or Nobody if it names none.
-func (s Scene) side(whose Whose) (hexgame.Side, error) {
+// Side returns the side that a command is about, or Nobody if it names none.
+func (s Scene) Side(whose Whose) (hexgame.Side, error) {
 	switch whose {
 	case Mine:
 		return s.Me(), nil
@@ -56,7 +56,7 @@ func (c Command) Answer(s Scene) (Answer, error) {
 	if max(c.Cell.Letter, c.Cell.Number) > pos.Size() {
 		return Answer{}, hexgame.ErrOffBoard
 	}
-	side, err := s.side(c.Whose)
+	side, err := s.Side(c.Whose)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -49,6 +49,29 @@ const (
 	Analyse Verb = "analyse"
 	Best    Verb = "best"
 	PlayOn  Verb = "play-on"
+	Engine  Verb = "engine"
+
+	NextVariation     Verb = "next-variation"
+	PreviousVariation Verb = "previous-variation"
+	TurnBoard         Verb = "turn-board"
+	ReadComment       Verb = "read-comment"
+	Copy              Verb = "copy"
+	Rename            Verb = "rename" // to Command.Text
+)
+
+// The edits of a review. Those that need a cell have it in Command.Cell.
+const (
+	Pass        Verb = "pass"
+	Promote     Verb = "promote"
+	Delete      Verb = "delete"
+	AddStone    Verb = "add" // of Command.Whose
+	RemoveStone Verb = "remove"
+	GiveTurn    Verb = "give-turn" // to Command.Whose, or else to the other side
+	Mark        Verb = "mark"      // with the shape in Command.Text
+	Label       Verb = "label"     // with Command.Text, or else the next letter
+	Unmark      Verb = "unmark"
+	SetComment  Verb = "comment" // to Command.Text
+	AddComment  Verb = "add-comment"
 )
 
 // The actions of a lesson or a puzzle.
@@ -100,6 +123,7 @@ type Command struct {
 	Cell  hexgame.Cell
 	Ply   int
 	Whose Whose
+	Text  string
 }
 
 // IsQuestion reports whether c only asks for information.

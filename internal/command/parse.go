@@ -32,6 +32,9 @@ func Parse(text string, say words.Voice, page Page) (Command, error) {
 	if cell, err := hexgame.ParseCell(text); err == nil { // as a cell's button sends it
 		return Command{Verb: Place, Cell: cell}, nil
 	}
+	if c, ok := parseWriting(text); ok && page == InReview {
+		return c, nil
+	}
 	text = strings.ToLower(strings.TrimSpace(text))
 	if text == "?" {
 		return Command{Verb: Help}, nil
@@ -121,6 +124,8 @@ func expand(pattern string) string {
 			return "(?:(?P<number>0*[1-9][0-9]{0,5}) )"
 		case name == "ply":
 			return "(?:(?P<ply>[0-9]{1,6}) )"
+		case name == "shape":
+			return "(?:(?P<shape>circle|square|triangle|cross) )"
 		case name == "colour":
 			return "(?:(?P<colour>" + firstMark + "|" + secondMark + ") )"
 		case owners[name] != "":
@@ -154,6 +159,8 @@ func (r rule) command(match []string) Command {
 			c.Cell.Number, _ = strconv.Atoi(text) // the pattern allows only digits
 		case "ply":
 			c.Ply, _ = strconv.Atoi(text)
+		case "shape":
+			c.Text = text
 		case "mine":
 			c.Whose = Mine
 		case "opponents":

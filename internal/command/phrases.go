@@ -37,6 +37,7 @@ var gamePhrases = []phrase{
 	{Resign, `i? resign ( (the | this)? game )?`},
 	{Rematch, `( (offer | play) a? )? rematch | play again`},
 	{Void, `( offer (to | a)? )? void ( it | (the | this)? game )?`},
+	{Void, `( (ask | offer) to )? call ( off ( (the | this)? game )? | (it | (the | this)? game) off )`},
 	{Accept, `i? accept ( it | the? offer )?`},
 	{Decline, `i? decline ( it | the? offer )?`},
 	{Withdraw, `i? withdraw ( it | (my | the)? offer )? | cancel (my | the) offer`},
@@ -73,19 +74,34 @@ var withQuestionMark = []phrase{
 
 var reviewPhrases = []phrase{
 	{Start, `( go to? )? the? ( start | beginning | first move? )`},
-	{Back, `go? back (one move?)? | one move? back | ( go to? )? the? previous move? | undo`},
+	{Back, `go? back (one move?)? | one move? back | ( go to? )? the? previous move?`},
 	{Forward, `go? forward (one move?)? | one move? forward | ( go to? )? the? next move?`},
 	{End, `( go to? )? the? end`},
 	{GoTo, `( go to? )? move? {ply}`},
 	{Return, `return ( to the? game )?`},
-	{Keep, `keep ( (the | my | this)? line )?`},
+	{Keep, `keep ( (the | my | this)? line )? | save ( as? (a | the | this)? study )?`},
 	{Numbers, `numbers | number | move numbers`},
 	{Analyse, `( analyse | analyze ) ( the? game )? | analysis`},
 	{PlayOn, `play on`},
+	{Engine, `the? engine view?`},
+	{NextVariation, `( go to? )? the? next? ( variation | branch )`},
+	{PreviousVariation, `( go to? )? the? previous ( variation | branch )`},
+	{TurnBoard, `turn the? board | ( rotate | flip ) ( the? board )?`},
+	{Copy, `( make (a | my)? )? copy | copy (the | this)? study`},
+	{Pass, `i? pass`},
+	{Promote, `promote ( (the | this)? (line | variation) )? | make (it | this)? the? main line`},
+	{SetComment, `( delete | remove ) (the | this)? comment`},
+	{Delete, `delete ( (the | this)? (move | line | variation) | from here )?`},
+	{AddStone, `( add | place | put | set )? a? {colour} stone? (at | on)? {cell}`},
+	{Unmark, `( unmark | (remove | erase) the? (mark | label) (at | on | from)? ) {cell}`},
+	{RemoveStone, `( remove | erase | clear ) ( the? stone (at | on | from)? )? {cell}`},
+	{GiveTurn, `{colour} ( to (move | play) | moves | plays )`},
+	{Mark, `( mark with? a? )? {shape} (at | on)? {cell} | mark {cell} ( with? a? {shape} )?`},
 }
 
 var reviewQuestions = []phrase{
 	{Best, `{tell} best move? | hint`},
+	{ReadComment, `{tell} comment`},
 }
 
 var exercisePhrases = []phrase{

@@ -58,7 +58,12 @@ var StepKeys = []Question{
 	{"A", "start", "key.start"},
 	{"Z", "end", "key.end"},
 	{"G", "return", "key.return"},
+	{"V", "variation", "key.variation"},
+	{"Q", "comment", "key.comment"},
+	{"U", "undo", "key.undoEdit"},
+	{"P", "pass", "key.pass"},
 	{"W", "best", "key.best"},
+	{"E", "engine", "key.engine"},
 }
 
 // KeyHelp reads out the keys that ask questions.

@@ -16,18 +16,15 @@ const (
 	StepForward    Message = "review.stepForward"
 	StepEnd        Message = "review.stepEnd"
 	NumberStones   Message = "review.numberStones"
-	HideNumbers    Message = "review.hideNumbers"
 	NumbersShown   Message = "review.numbersShown"
 	NumbersHidden  Message = "review.numbersHidden"
 	BestMove       Message = "review.bestMove"
-	OwnLine        Message = "review.ownLine"
 	BackToGame     Message = "review.backToGame"
 	KeepLine       Message = "review.keepLine"
 	PlayOnHeading  Message = "review.playOnHeading"
 	PlayOn         Message = "review.playOn"
 	PlayOnHint     Message = "review.playOnHint"
 	ShareHeading   Message = "review.shareHeading"
-	ShareHint      Message = "review.shareHint"
 	ExportSGF      Message = "review.exportSGF"
 	ExportMoves    Message = "review.exportMoves"
 	ExportPicture  Message = "review.exportPicture"
@@ -41,9 +38,6 @@ const (
 	AtEnd       Message = "review.atEnd"
 	NotInReview Message = "review.notInReview"
 	NoSuchMove  Message = "review.noSuchMove"
-	AtEndOfLine Message = "review.atEndOfLine"
-	LineLeft    Message = "review.lineLeft"
-	InOwnLine   Message = "review.inOwnLine"
 	TryAMove    Message = "review.tryAMove"
 	ReviewHelp  Message = "review.help"
 )
@@ -64,14 +58,6 @@ func (l *Language) MoveOf(ply, total int) string {
 		return l.plural("review.movesToCome", total)
 	}
 	return l.fill("review.moveOf", "number", strconv.Itoa(ply), "total", strconv.Itoa(total))
-}
-
-// TriedLine lists the moves played in place of the game's.
-func (v Voice) TriedLine(from int, moves []hexgame.Move) string {
-	if len(moves) == 0 {
-		return ""
-	}
-	return v.fill("review.triedLine", "number", strconv.Itoa(from+1), "moves", v.moves(moves))
 }
 
 // BadTriedMove is the notice for an address whose tried line cannot be played.

@@ -1,4 +1,4 @@
-// Steps through a review by arrow key and by the graph, and keeps the move list in view.
+// The study board: steps by arrow key and by the graph, saves a comment that is left, and offers the share sheet.
 import { find, send } from "./page.js";
 
 /** @type {Record<string, string>} */
@@ -13,7 +13,7 @@ function go(step) {
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !(key in STEPS)) return;
-  if (target instanceof Element && target.closest("#board table, input, select")) return;
+  if (target instanceof Element && target.closest("#board table, input, select, textarea")) return;
   event.preventDefault();
   // A key held down must not run ahead of the board.
   if (!(event.repeat && find("#steps .pending"))) go(STEPS[key]);
@@ -29,13 +29,31 @@ document.addEventListener("click", ({ target, clientX }) => {
   go(String(Math.round((Math.min(Math.max(clientX - left, 0), width) / width) * moves)));
 });
 
+// Stepping on would replace the box.
+document.addEventListener("focusout", ({ target, relatedTarget }) => {
+  const box = find("#comment");
+  if (!(box instanceof HTMLTextAreaElement && box.form && target instanceof Node && box.form.contains(target))) return;
+  const left = document.hasFocus() && !(relatedTarget instanceof Node && box.form.contains(relatedTarget));
+  if (left && box.value !== box.defaultValue) send(box.form, null, { do: "comment" });
+});
+
+if ("share" in navigator) {
+  document.documentElement.classList.add("can-share");
+  document.addEventListener("click", ({ target }) => {
+    // It is rejected when the sheet is closed with no choice.
+    if (target === find("#share")) navigator.share?.({ url: find("input#link")?.value }).catch(() => {});
+  });
+}
+
+/** Keeps the current move in view in each list. */
 function follow() {
-  const list = find("#history .scroller");
-  const move = find("#moves .current");
-  if (!list || !move) return;
-  const outer = list.getBoundingClientRect();
-  const { top, bottom } = move.getBoundingClientRect();
-  if (top < outer.top || bottom > outer.bottom) list.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
+  for (const move of document.querySelectorAll("#history :is(.current, .fork)")) {
+    const list = move.closest(".scroller, #tried");
+    if (!list) continue;
+    const outer = list.getBoundingClientRect();
+    const { top, bottom } = move.getBoundingClientRect();
+    if (top < outer.top || bottom > outer.bottom) list.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
+  }
 }
 
 document.addEventListener("hex:patched", follow);

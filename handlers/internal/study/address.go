@@ -5,128 +5,179 @@ import (
 	"strconv"
 	"strings"
 
-	"hex/bot"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/hexgame/record"
-	"hex/internal/look"
-	"hex/internal/review"
+	"hex/internal/study"
 	"hex/internal/words"
 )
 
 var (
 	numbersParameter  = web.Switch("numbers")
+	turnedParameter   = web.Switch("turned")
 	analyseParameter  = web.Switch("analyse")
+	engineParameter   = web.Switch("engine")
 	computerParameter = web.SideParameter("computer", hexgame.Side.String,
+		hexgame.Nobody, hexgame.First, hexgame.Second)
+	yourSideParameter = web.SideParameter(web.YourSideParameter, hexgame.Side.String,
 		hexgame.Nobody, hexgame.First, hexgame.Second)
 )
 
-// A reviewRequest is all that an address says of a game under review. It is a table.Board.
-type reviewRequest struct {
-	*Page
-	r *web.Request
-	state
-
-	// These are set by an action.
-	via       table.Navigation
-	suggested hexgame.Cell
-	moved     bool
-}
-
-// state is what the address holds.
-type state struct {
-	record   record.Record
-	cursor   review.Cursor
-	level    bot.Level // of the computer, when it plays on
-	look     look.Look
-	numbered bool
-	analysed bool
-}
-
+// read takes the tree from the address.
 func (p *Page) read(r *web.Request) *reviewRequest {
+	v := p.newRequest(r, readLine(r.Query, r.Language).Cursor())
+	v.history = readHistory(r.Query)
+	return v
+}
+
+func (p *Page) readSaved(r *web.Request, saved study.Study) *reviewRequest {
+	cursor := saved.Cursor()
+	cursor, _ = cursor.GoTo(readPly(r.Query, cursor.Game().Game))
+	v := p.newRequest(r, cursor)
+	v.saved = &saved
+	return v
+}
+
+func (p *Page) newRequest(r *web.Request, cursor study.Cursor) *reviewRequest {
 	q := r.Query
+	if place := q.Get("node"); place != "" {
+		var err error
+		if cursor, err = cursor.Find(place); err != nil {
+			q.Notice(r.Text(words.NoSuchPlace))
+		}
+	}
 	s := state{
-		look: web.Look.Read(q), level: table.Difficulty.Read(q),
-		numbered: numbersParameter.Read(q), analysed: analyseParameter.Read(q),
+		cursor: cursor, look: web.Look.Read(q), tool: toolParameter.Read(q), you: yourSideParameter.Read(q),
+		numbered: numbersParameter.Read(q), turned: turnedParameter.Read(q),
+		room: strings.TrimSpace(q.Values.Get(web.RoomParameter)), level: table.Difficulty.Read(q),
 	}
-	var err error
-	if s.record, err = record.FromQuery(q.Values); err != nil {
-		q.Notice(r.Language.RecordFault(err))
+	if s.hasEngine() {
+		s.computer, s.analysed, s.engineOn = computerParameter.Read(q), analyseParameter.Read(q), engineParameter.Read(q)
 	}
-	s.cursor = readCursor(r, s.record.Game)
 	return &reviewRequest{Page: p, r: r, state: s, via: table.ReplaceAddress}
 }
 
-func readCursor(r *web.Request, game hexgame.Game) review.Cursor {
-	cursor := review.Cursor{Game: game, Ply: game.Ply()}
-	if text := r.Query.Get("ply"); text != "" {
-		ply, err := strconv.Atoi(text)
-		if err == nil {
-			cursor, err = cursor.GoTo(ply)
-		}
-		if err != nil {
-			r.Query.NoticeRange("ply", 0, game.Ply(), game.Ply())
-		}
+func readPly(q *web.Query, game hexgame.Game) int {
+	text := q.Get("ply")
+	if ply, err := strconv.Atoi(text); err == nil && 0 <= ply && ply <= game.Ply() {
+		return ply
 	}
-	cursor.Computer = computerParameter.Read(r.Query)
-	line := cursor.Line()
-	for i, name := range strings.Fields(strings.ReplaceAll(r.Query.Get("try"), ",", " ")) {
-		move, err := hexgame.ParseMove(name)
-		if err == nil {
-			line, err = line.Play(move)
-		}
-		if err != nil || move.IsPass() { // a kept line must make a record that can be read
-			r.Query.Notice(r.Language.BadTriedMove(i + 1))
-			break
-		}
-		cursor.Tried = append(cursor.Tried, move)
+	if text != "" {
+		q.NoticeRange("ply", 0, game.Ply(), game.Ply())
 	}
-	return cursor
+	return game.Ply()
 }
 
-// query leaves out whatever is as by default, to keep a shared link short.
-func (s state) query() url.Values {
-	q := record.Query(s.record)
+// readLine reads as much as is legal, and leaves a notice about the rest.
+func readLine(q *web.Query, lang *words.Language) study.Line {
+	game, err := record.ReadQuery(q.Values)
+	if err != nil {
+		q.Notice(lang.RecordFault(err))
+	}
+	line := study.Line{Record: game, Ply: readPly(q, game.Game)}
+	position := game.Game.At(line.Ply).Position()
+	for i, name := range strings.Fields(strings.ReplaceAll(q.Get("try"), ",", " ")) {
+		move, err := hexgame.ParseMove(name)
+		if err == nil {
+			position, err = position.Play(move)
+		}
+		if err != nil {
+			q.Notice(lang.BadTriedMove(i + 1))
+			break
+		}
+		line.Tried = append(line.Tried, move)
+	}
+	return line
+}
+
+// lineQuery is the inverse of readLine.
+func lineQuery(line study.Line) url.Values {
+	q := record.Query(line.Record)
+	if line.Ply != line.Game.Ply() {
+		q.Set("ply", strconv.Itoa(line.Ply))
+	}
+	if len(line.Tried) > 0 {
+		q.Set("try", joinMoves(line.Tried))
+	}
+	return q
+}
+
+func joinMoves(moves []hexgame.Move) string {
+	names := make([]string, len(moves))
+	for i, move := range moves {
+		names[i] = move.String()
+	}
+	return strings.Join(names, ",")
+}
+
+// placeQuery says what is on the board: the tree unless it is saved, and the place in it.
+func (s state) placeQuery() url.Values {
+	step := s.cursor.Step()
+	if s.saved != nil {
+		if isPly(step) {
+			return url.Values{"ply": {strconv.Itoa(step.Number)}}
+		}
+		return url.Values{"node": {step.Place}}
+	}
+	line, _ := s.cursor.AsLine() // or it would have been saved
+	if len(line.Tried) == 0 {
+		line.Ply = step.Number
+	}
+	q := lineQuery(line)
+	if len(line.Tried) > 0 && (step.Main || len(step.Node.Children) > 0) {
+		q.Set("node", step.Place)
+	}
+	return q
+}
+
+// isPly reports whether a step's number is enough to find it.
+func isPly(step study.Step) bool {
+	return step.InGame && (step.Mover != hexgame.Nobody || step.Node.Parent == nil)
+}
+
+// sharedQuery leaves out what is as by default, and what is true only of this visitor.
+func (s state) sharedQuery() url.Values {
+	q := s.placeQuery()
 	set := func(needed bool, name, value string) {
 		if needed {
 			q.Set(name, value)
 		}
 	}
-	var tried []string
-	for _, move := range s.cursor.Tried {
-		tried = append(tried, move.String())
-	}
-	set(s.cursor.Ply != s.record.Game.Ply(), "ply", strconv.Itoa(s.cursor.Ply))
-	set(len(tried) > 0, "try", strings.Join(tried, ","))
-	set(s.cursor.Computer != hexgame.Nobody, computerParameter.Name, s.cursor.Computer.String())
+	set(s.computer != hexgame.Nobody, computerParameter.Name, s.computer.String())
 	set(s.level != table.Difficulty.Default(), table.Difficulty.Name, s.level.String())
 	set(s.look != web.Look.Default(), web.Look.Name, s.look.String())
 	set(s.numbered, numbersParameter.Name, "on")
+	set(s.turned, turnedParameter.Name, "on")
 	set(s.analysed, analyseParameter.Name, "on")
+	set(s.engineOn, engineParameter.Name, "on")
+	set(!s.hasEngine(), web.RoomParameter, s.room)
 	return q
 }
 
-func (s state) address() string { return web.ReviewPath + "?" + record.EncodeQuery(s.query()) }
-
-// onBoard returns the game, or the line that is being tried in its place, which its players never played.
-func (s state) onBoard() record.Record {
-	if s.cursor.Away() {
-		return record.Record{Game: s.cursor.Line()}
+func (s state) path() string {
+	if s.saved != nil {
+		return web.StudyPath(string(s.saved.ID))
 	}
-	return s.record
+	return web.ReviewPath
 }
 
-// voice calls the players by their names, unless the listener has taken over from one.
-func (v *reviewRequest) voice() words.Voice {
-	if computer := v.cursor.Computer; computer != hexgame.Nobody {
-		say := v.r.Voice(v.look)
-		say.You, say.Computer = computer.Other(), computer
-		return say
+// ownQuery is all of the address but its history.
+func (s state) ownQuery() url.Values {
+	q := s.sharedQuery()
+	if s.tool != playTool {
+		q.Set(toolParameter.Name, string(s.tool))
 	}
-	return v.namingVoice()
+	if s.you != hexgame.Nobody {
+		q.Set(yourSideParameter.Name, s.you.String())
+	}
+	return q
 }
 
-func (v *reviewRequest) namingVoice() words.Voice {
-	return v.r.Voice(v.look).Among(v.record.First, v.record.Second)
+func (s state) addressWith(q url.Values) string { return s.path() + "?" + record.EncodeQuery(q) }
+
+func (s state) address() string {
+	q := s.ownQuery()
+	writeHistory(q, s.history)
+	return s.addressWith(q)
 }

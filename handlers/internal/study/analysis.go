@@ -14,7 +14,7 @@ import (
 
 // showWhileAnalysing sends a progress bar as the analysis goes on, and then the review.
 func (v *reviewRequest) showWhileAnalysing(o table.Outcome) error {
-	game := v.record.Game
+	game := v.game()
 	progress := func(yield func(int) bool) {
 		listening := true
 		// It fails only if it is busy or out of time, and the page then offers to go on.
@@ -36,11 +36,11 @@ func better(a review.Analysis, miss review.Miss, say words.Voice) string {
 
 // remark gives the engine's view of the move on the board, and the cell that was better, if any.
 func (v *reviewRequest) remark(a review.Analysis) (string, hexgame.Cell) {
-	say, ply := v.voice(), v.cursor.Ply
+	say, ply := v.voice(), v.ply()
 	switch {
-	case a.Verdicts == nil && v.analysed && v.record.Game.Ply() > 0:
+	case a.Verdicts == nil && v.analysed && v.game().Ply() > 0:
 		return say.Text(words.AnalysisUnfinished), hexgame.Cell{}
-	case a.Verdicts == nil || v.cursor.Away():
+	case a.Verdicts == nil || ply < 0:
 		return "", hexgame.Cell{}
 	}
 	var chances string
@@ -65,7 +65,7 @@ func (v *reviewRequest) analysisView(a review.Analysis, focus bool) *views.Analy
 	// The analysis is of the game, so it names the players even while the listener plays on.
 	say, moves := v.namingVoice(), a.Game.Moves()
 	view := &views.Analysis{
-		Current: v.cursor.Ply, Focus: focus,
+		Current: v.ply(), Focus: focus,
 		ChanceHeading: say.ChanceHeading(), GraphLabel: say.GraphLabel(), Summary: summary(a, say),
 	}
 	for ply, verdict := range a.Verdicts {
@@ -102,7 +102,7 @@ func summary(a review.Analysis, say words.Voice) string {
 }
 
 func (v *reviewRequest) analysisOffer(focus bool) views.Prompt {
-	if v.record.Game.Ply() == 0 {
+	if v.game().Ply() == 0 {
 		return views.Prompt{Text: v.r.Text(words.NothingToAnalyse)}
 	}
 	text, label := words.AnalyseHint, words.Analyse

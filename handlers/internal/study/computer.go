@@ -1,32 +1,42 @@
 package study
 
 import (
+	"slices"
+
 	"hex/bot"
 	"hex/handlers/internal/table"
+	"hex/handlers/internal/web"
 	"hex/hexgame"
+	"hex/hexgame/record"
+	"hex/internal/study"
 )
 
 // playOn gives the computer the side that has just moved.
 func (v *reviewRequest) playOn(a table.Action, o *table.Outcome) (err error) {
-	next := v.state
+	level, line := v.level, v.cursor.Line()
 	if !a.Typed {
-		if next.level, err = table.Difficulty.Parse(v.r.Field(table.Difficulty.Name)); err != nil {
+		if level, err = table.Difficulty.Parse(v.r.Field(table.Difficulty.Name)); err != nil {
 			return err
 		}
 	}
-	if next.cursor, err = v.cursor.PlayOn(); err != nil {
-		return err
+	if line.Over() {
+		return hexgame.ErrGameOver
 	}
-	v.state = next
+	if !v.mayEdit() {
+		v.leaveStudy(study.Line{Record: record.Record{Game: line}, Ply: line.Ply()})
+	}
+	v.level, v.computer, v.tool = level, line.Turn().Other(), playTool
 	o.Note = v.voice().Role()
-	o.Focus.Button, o.Focus.Cell = "", v.cursor.Shown().LastStone()
+	if !a.Typed {
+		o.Focus = web.Focus{Cell: line.LastStone()}
+	}
 	return nil
 }
 
-func (v *reviewRequest) AwaitsReply() bool { return v.cursor.ComputerToMove() }
+func (v *reviewRequest) AwaitsReply() bool { return v.computerToMove() }
 
 func (v *reviewRequest) Reply(o *table.Outcome) error {
-	if !v.cursor.ComputerToMove() {
+	if !v.computerToMove() {
 		return errNotInReview
 	}
 	line := v.cursor.Line()
@@ -35,27 +45,37 @@ func (v *reviewRequest) Reply(o *table.Outcome) error {
 		return err
 	}
 	if v.moved { // the status has only the reply
-		o.Note = v.voice().Played(line)
+		o.Note = v.voice().Join(o.Note, v.voice().Played(line))
 	}
 	o.NoteChoice(v.voice(), choice)
-	v.cursor, err = v.cursor.Play(choice.Move)
-	return err
-}
-
-// suggest answers what the engine would play now.
-func (v *reviewRequest) suggest(o *table.Outcome) error {
-	line, say := v.cursor.Line(), v.voice()
-	if line.Over() {
-		return hexgame.ErrGameOver
-	}
-	verdict, err := v.Engine.Advise(v.r, line)
+	next, err := v.cursor.Try(choice.Move)
 	if err != nil {
 		return err
 	}
-	advice := table.Advice(line, verdict.Best, verdict.Winner == line.Turn())
-	o.Answer, v.suggested = say.Best(advice), verdict.Best.Cell()
-	if !advice.Wins {
-		o.Answer = say.Join(o.Answer, say.Chances(verdict.Chance, verdict.Winner))
+	return v.change(next, o)
+}
+
+// takeBack goes back to the person's last turn. It deletes only moves that nothing else depends on.
+func (v *reviewRequest) takeBack(o *table.Outcome) (err error) {
+	c := v.cursor
+	var taken []hexgame.Move
+	for len(taken) == 0 || c.Line().Turn() == v.computer {
+		node := c.Node
+		switch {
+		case node.Move == hexgame.Move{} && len(taken) == 0:
+			return hexgame.ErrNoMoves
+		case node.Move == hexgame.Move{}:
+			return v.change(c, o) // the computer moves first from here
+		case c.InVariation() && len(node.Children) == 0 && node.Comment == "":
+			c, err = c.Delete()
+		default:
+			c, err = c.Back()
+		}
+		if err != nil {
+			return err
+		}
+		taken = slices.Insert(taken, 0, node.Move)
+		o.Note = v.voice().TookBack(taken)
 	}
-	return nil
+	return v.change(c, o)
 }

@@ -7,49 +7,107 @@ import (
 
 	"hex/handlers/internal/web"
 	"hex/hexgame/record"
+	"hex/internal/study"
 	"hex/internal/words"
 	"hex/views"
 )
 
 const exportPath = "/export"
 
-// export sends the game in a review's address as a file. Records hold the whole
-// game, or the line that is being tried; the picture shows the board as the review does.
-func (p *Page) export(r *web.Request) error {
+// The parts of a tree that can be exported.
+const wholeGame, lineOnly = "game", "line"
+
+var partParameter = web.Parameter[string]{
+	Name: "part", Values: []string{wholeGame, lineOnly}, Format: func(part string) string { return part },
+}
+
+// export sends a file: the whole tree as SGF, the game as a move list, or the board as a picture.
+func (v *reviewRequest) export() error {
+	r := v.r
 	refuse := func(reason string) error {
 		return r.ShowProblem(http.StatusUnprocessableEntity, r.Language.CannotExport(reason))
 	}
-	// Unlike a page, a file cannot say that it stops short of a bad move.
-	if _, err := record.FromQuery(r.Query.Values); err != nil {
-		return refuse(r.Language.RecordFault(err))
+	tree, game := v.cursor.Tree, v.cursor.Game()
+	if partParameter.Read(r.Query) == lineOnly {
+		game = v.lineRecord()
+		tree = record.NewTree(game)
 	}
-	v := p.read(r)
-	game := v.onBoard()
-	switch cmp.Or(r.Query.Get("to"), "sgf") {
-	case "sgf":
-		return r.DownloadSGF(game)
-	case "moves":
-		return r.Download(web.FileName(game)+".txt", "text/plain; charset=UTF-8", []byte(record.FullMoveList(game)))
-	case "svg":
-		var file bytes.Buffer
-		picture := views.Picture{Say: v.voice(), Game: v.cursor.Shown(), Numbered: v.numbered}
-		if err := views.SVG(picture).Render(r.Context(), &file); err != nil {
+	if len(r.Query.Notices) > 0 { // unlike a page, a file cannot say that it stops short of a bad move
+		return refuse(r.Query.Notices[0])
+	}
+	var file bytes.Buffer
+	send := func(extension, contentType string, err error) error {
+		if err != nil {
 			return err
 		}
-		return r.Download(web.FileName(game)+".svg", "image/svg+xml", file.Bytes())
+		return r.Download(web.FileName(game)+extension, contentType, file.Bytes())
+	}
+	switch cmp.Or(r.Query.Get("to"), "sgf") {
+	case "sgf":
+		return send(".sgf", web.SGFType, record.WriteTree(&file, tree))
+	case "moves":
+		file.WriteString(record.FullMoveList(game))
+		return send(".txt", "text/plain; charset=UTF-8", nil)
+	case "svg":
+		return send(".svg", "image/svg+xml", views.SVG(v.picture()).Render(r.Context(), &file))
 	}
 	return refuse(r.Language.BadFormat([]string{"sgf", "moves", "svg"}))
 }
 
+func (v *reviewRequest) picture() views.Picture {
+	return views.Picture{Say: v.voice(), Game: v.cursor.Shown(), Numbered: v.numbered}
+}
+
+// lineRecord returns the moves that lead to the board, without the players, who did not play them.
+func (v *reviewRequest) lineRecord() record.Record { return record.Record{Game: v.cursor.Line()} }
+
+func (v *reviewRequest) exportAddress(format, part string) string {
+	path, q := exportPath, v.sharedQuery()
+	if v.saved != nil {
+		path = v.path() + exportPath
+	}
+	q.Set("to", format)
+	if part != wholeGame {
+		q.Set(partParameter.Name, part)
+	}
+	return path + "?" + record.EncodeQuery(q)
+}
+
 func (v *reviewRequest) exportLinks() []views.Link {
-	export := func(label words.Message, format string) views.Link {
-		q := v.query()
-		q.Set("to", format)
-		return views.Link{Label: v.r.Text(label), Address: exportPath + "?" + record.EncodeQuery(q)}
+	return []views.Link{
+		{Label: v.r.Text(words.ExportSGF), Address: v.exportAddress("sgf", wholeGame)},
+		{Label: v.r.Text(words.ExportMoves), Address: v.exportAddress("moves", wholeGame)},
+		{Label: v.r.Text(words.ExportPicture), Address: v.exportAddress("svg", wholeGame)},
+		{Label: v.r.Text(words.ExportHexWorld), Address: record.HexWorldLink(v.cursor.Game())},
+	}
+}
+
+func (v *reviewRequest) lineExportLinks() []views.Link {
+	if !v.cursor.InVariation() {
+		return nil
 	}
 	return []views.Link{
-		export(words.ExportSGF, "sgf"), export(words.ExportMoves, "moves"), export(words.ExportPicture, "svg"),
-		{Label: v.r.Text(words.ExportHexWorld), Address: record.HexWorldLink(v.onBoard())},
-		{Label: v.r.Text(words.ImportAnother), Address: "/import"},
+		{Label: v.r.Text(words.ExportLineSGF), Address: v.exportAddress("sgf", lineOnly)},
+		{Label: v.r.Text(words.ExportLineMoves), Address: v.exportAddress("moves", lineOnly)},
+		{Label: v.r.Text(words.ExportLineHexWorld), Address: record.HexWorldLink(v.lineRecord())},
 	}
+}
+
+// losses say what the move list and HexWorld's link leave out.
+func (v *reviewRequest) losses() []string {
+	var losses study.Losses
+	if v.saved != nil {
+		losses = v.saved.Losses()
+	} else {
+		losses = study.LossesOf(v.cursor.Tree)
+	}
+	var sentences []string
+	add := func(name words.Message, format record.Format) {
+		if lang := v.r.Language; len(losses[format]) > 0 {
+			sentences = append(sentences, lang.FormatLoses(lang.Text(name), lang.RecordLosses(losses[format])))
+		}
+	}
+	add(words.ExportMoves, record.FormatMoves)
+	add(words.ExportHexWorld, record.FormatHexWorld)
+	return sentences
 }

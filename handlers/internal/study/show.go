@@ -1,135 +1,173 @@
 package study
 
 import (
-	"cmp"
-	"net/http"
+	"net/url"
 	"strconv"
 
 	"hex/handlers/internal/table"
-	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/internal/command"
-	"hex/internal/review"
 	"hex/internal/words"
 	"hex/views"
 )
-
-func (p *Page) show(r *web.Request) error {
-	v, o := p.read(r), table.Arrival(r)
-	if v.analysed && v.record.Game.Ply() > 0 && r.HTTP().Method != http.MethodHead {
-		if _, known := p.Engine.Analyst.Known(v.record.Game); !known {
-			return v.showWhileAnalysing(o)
-		}
-	}
-	return v.Show(o)
-}
 
 func (v *reviewRequest) Show(o table.Outcome) error {
 	page := v.page(o)
 	return v.r.RenderEither(o.Status, views.Review(page), views.ReviewFragments(page))
 }
 
-func (v *reviewRequest) heading() string { return v.voice().ReviewHeading(v.record.Game.Rules().Size) }
+func (v *reviewRequest) heading() string {
+	say, tree := v.voice(), v.cursor.Tree
+	switch {
+	case v.saved != nil && v.saved.Title != "":
+		return v.saved.Title
+	case tree.First != "" || tree.Second != "" || v.computer != hexgame.Nobody:
+		return say.ReviewHeading(tree.Rules.Size)
+	}
+	return say.StudyHeading(tree.Rules.Size)
+}
 
 func (v *reviewRequest) page(o table.Outcome) views.ReviewPage {
-	var analysis review.Analysis
-	if v.analysed {
-		analysis, _ = v.Engine.Analyst.Known(v.record.Game)
+	page := views.ReviewPage{Table: v.tableView(), Tool: string(v.tool), Comment: v.commentView(&o)}
+	missed := func(int) bool { return false }
+	if v.hasEngine() {
+		missed = v.addOpinions(&page, &o)
 	}
-	r, say, view := v.r, v.voice(), v.tableView(analysis)
-	focusOnAnalysis := o.TakeFocus(string(command.Analyse))
-	step := func(label, value string) views.Step {
-		return views.Step{Label: label, Go: value, Focus: o.TakeFocus(value)}
-	}
-	page := views.ReviewPage{
-		Steps: []views.Step{
-			step(r.Text(words.StepStart), string(command.Start)),
-			step(r.Text(words.StepBack), string(command.Back)),
-			step(r.Text(words.StepForward), string(command.Forward)),
-			step(r.Text(words.StepEnd), string(command.End)),
-		},
-		Analysis:   v.analysisView(analysis, focusOnAnalysis),
-		Offer:      v.analysisOffer(focusOnAnalysis),
-		Tried:      say.TriedLine(v.cursor.Ply, v.cursor.Tried),
-		Difficulty: table.DifficultyMenu(r, v.level),
-		PlayOn:     table.ButtonIf(!v.cursor.Line().Over(), say, words.PlayOn, command.PlayOn),
-		Look:       r.LookMenu(v.look),
-		Exports:    v.exportLinks(),
-	}
-	for i, move := range v.record.Game.Moves() {
-		ply := i + 1
-		_, missed := analysis.MissAt(ply)
-		page.Moves = append(page.Moves, views.ReviewMove{
-			Step: step(say.MoveButton(ply, move, missed), strconv.Itoa(ply)),
-			Move: move, Current: ply == v.cursor.Ply, Missed: missed,
-		})
-	}
-	o.AddTo(&view)
-	page.Table, page.Frame = view, r.Frame(o.Title(view.Heading, view), v.address())
-	page.Notices = append(o.Notices, r.Query.Notices...)
+	v.addToolbar(&page, &o)
+	v.addMoveLists(&page, &o, missed)
+	v.addCards(&page, &o)
+	o.AddTo(&page.Table)
+	page.Frame = v.r.Frame(o.Title(page.Table.Heading, page.Table), v.addressWith(v.ownQuery()))
+	page.Notices = append(o.Notices, v.r.Query.Notices...)
+	page.Preview = v.preview()
 	return page
 }
 
-func (v *reviewRequest) tableView(analysis review.Analysis) views.Table {
-	say, shown, line := v.voice(), v.cursor.Shown(), v.cursor.Line()
-	numbers := words.NumberStones
-	if v.numbered {
-		numbers = words.HideNumbers
-	}
-	remark, better := v.remark(analysis)
+func (v *reviewRequest) tableView() views.Table {
+	say, shown := v.voice(), v.cursor.Shown()
 	view := views.Table{
 		Say: say, Game: shown, Heading: v.heading(),
 		Form:   views.Form{Action: v.address()},
-		Status: views.Status{Text: say.Join(v.status(), remark)},
+		Status: views.Status{Text: v.status()},
 		Seats:  table.Seats(say, shown, shown.Turn()),
 		Board: views.BoardOptions{
-			CanMove: !line.Over() && !v.cursor.ComputerToMove(), Numbered: v.numbered,
-			Suggested: cmp.Or(v.suggested, better),
+			CanMove:  v.tool == playTool && shown.Position().Winner() == hexgame.Nobody && !v.computerToMove(),
+			Numbered: v.numbered, Turned: v.turned, Notes: v.cellNotes(), Variation: v.cursor.VariationStones(),
 		},
 		Confirm: v.r.Preferences.Confirm(),
-		Prompt:  v.prompt(say),
-		Actions: []views.Button{
-			table.Button(say, numbers, command.Numbers),
-			table.Button(say, words.BestMove, command.Best),
-		},
+		Prompt:  v.prompt(),
+		Actions: v.actions(),
 	}
-	if line.CanSwap() && !v.cursor.ComputerToMove() {
-		view.Actions = append(view.Actions, table.Button(say, words.Swap, command.Swap))
+	if v.saved != nil {
+		view.Form.Revision = strconv.FormatInt(v.saved.Revision, 10)
+	}
+	for i, seat := range view.Seats {
+		if left, known := v.cursor.TimeLeft(seat.Side); known {
+			view.Seats[i].Clock = &views.Clock{Text: say.ClockFace(left)}
+		}
 	}
 	return view
 }
 
-func (v *reviewRequest) prompt(say words.Voice) views.Prompt {
-	switch {
-	case v.cursor.ComputerToMove():
-		return views.Prompt{Buttons: []views.Button{table.ComputerButton(say)}}
-	case v.cursor.Away():
-		back := table.Button(say, words.BackToGame, command.Return)
-		back.Primary = v.cursor.Computer == hexgame.Nobody
-		keep := table.Button(say, words.KeepLine, command.Keep)
-		return views.Prompt{Text: say.Text(words.OwnLine), Buttons: []views.Button{back, keep}}
+// cellNotes has the marks and labels, and where there are none, the cells on which variations begin.
+func (v *reviewRequest) cellNotes() map[hexgame.Cell]views.CellNote {
+	notes := annotationsOf(v.cursor.Node, v.voice())
+	for _, step := range v.variationsAhead() {
+		move := step.Node.Move
+		if _, marked := notes[move.Cell()]; move.IsStone() && !marked && v.computer == hexgame.Nobody {
+			notes[move.Cell()] = views.CellNote{Shape: views.Branch, Spoken: v.r.Text(words.VariationBegins)}
+		}
 	}
-	return views.Prompt{}
+	return notes
 }
 
-// status says where in the game the board is, and what was just played.
-func (v *reviewRequest) status() string {
-	say, shown, total := v.voice(), v.cursor.Shown(), v.record.Game.Ply()
-	switch {
-	case v.cursor.ComputerToMove():
-		return say.Played(shown)
-	case v.cursor.Computer != hexgame.Nobody && len(v.cursor.Tried) == 0:
-		return say.Next(shown)
-	case v.cursor.Computer != hexgame.Nobody:
-		return say.Join(table.Played(v.r, say, shown), say.Next(shown))
-	case v.cursor.Away():
-		return say.Join(say.Text(words.InOwnLine), table.Played(v.r, say, shown), say.Next(shown))
-	case total == 0:
-		return say.Join(say.Text(words.NoMovesYet), say.Text(words.TryAMove))
-	case shown.Ply() == 0:
-		return say.Join(say.MoveOf(0, total), say.Goals())
-	case shown.Over():
-		return say.Join(say.MoveOf(total, total), say.Played(shown), say.Result(shown))
+func (v *reviewRequest) actions() []views.Button {
+	say, line, node := v.voice(), v.cursor.Line(), v.cursor.Node
+	var buttons []views.Button
+	if v.mayEdit() {
+		canMove := !line.Over() && !v.computerToMove()
+		buttons = append(buttons, table.ButtonIf(v.canUndo(), say, words.Undo, command.Undo))
+		if node.Parent != nil {
+			buttons = append(buttons, table.Button(say, words.DeleteMove, command.Delete))
+		}
+		if canMove && (line.CanSwap() || v.mayAdoptSwapRule()) {
+			buttons = append(buttons, table.Button(say, words.Swap, command.Swap))
+		}
+		if v.tool.setsUp() || node.Move == (hexgame.Move{}) {
+			label := say.GiveTurn(line.Position().Turn().Other())
+			buttons = append(buttons, views.Button{Label: label, Do: string(command.GiveTurn)})
+		}
+		buttons = append(buttons, table.ButtonIf(canMove, say, words.Pass, command.Pass))
+	} else {
+		buttons = append(buttons, table.PrimaryButton(say, words.CopyStudy, command.Copy))
 	}
-	return say.Join(say.MoveOf(shown.Ply(), total), table.Played(v.r, say, shown))
+	if v.hasEngine() {
+		buttons = append(buttons, table.Button(say, words.BestMove, command.Best))
+	}
+	return buttons
+}
+
+func (v *reviewRequest) prompt() views.Prompt {
+	say := v.voice()
+	if v.computerToMove() {
+		return views.Prompt{Buttons: []views.Button{table.ComputerButton(say)}}
+	}
+	if !v.cursor.InVariation() && v.computer == hexgame.Nobody {
+		return views.Prompt{}
+	}
+	back := table.Button(say, words.BackToGame, command.Return)
+	back.Primary = v.computer == hexgame.Nobody
+	prompt := views.Prompt{Text: say.Text(words.Variation), Buttons: []views.Button{back}}
+	if v.mayEdit() && v.computer == hexgame.Nobody {
+		prompt.Buttons = append(prompt.Buttons, table.Button(say, words.Promote, command.Promote))
+	}
+	if v.saved == nil {
+		prompt.Buttons = append(prompt.Buttons, table.Button(say, words.KeepLine, command.Keep))
+	}
+	return prompt
+}
+
+func (v *reviewRequest) addToolbar(page *views.ReviewPage, o *table.Outcome) {
+	say := v.voice()
+	button := func(label words.Message, verb command.Verb) views.Step {
+		return newStep(o, say.Text(label), string(verb))
+	}
+	page.Steps = []views.Step{
+		button(words.StepStart, command.Start), button(words.StepBack, command.Back),
+		button(words.StepForward, command.Forward), button(words.StepEnd, command.End),
+	}
+	page.Switches = []views.Switch{
+		{Step: button(words.NumberStones, command.Numbers), Icon: string(command.Numbers), On: v.numbered},
+		{Step: button(words.TurnBoard, command.TurnBoard), Icon: string(command.TurnBoard), On: v.turned},
+	}
+	if v.mayEdit() {
+		for _, t := range toolParameter.Values {
+			step := newStep(o, t.name(say), withArgument(chooseTool, string(t)))
+			page.Tools = append(page.Tools, views.Switch{Step: step, Icon: string(t), On: t == v.tool})
+		}
+	}
+	if !v.hasEngine() {
+		page.Room = &views.Link{Label: say.Text(words.BackToRoom), Address: "/rooms/" + url.PathEscape(v.room)}
+	}
+}
+
+func newStep(o *table.Outcome, label, value string) views.Step {
+	return views.Step{Label: label, Go: value, Focus: o.TakeFocus(value)}
+}
+
+func (v *reviewRequest) commentView(o *table.Outcome) views.CommentBox {
+	box := views.CommentBox{
+		Text: v.cursor.Node.Comment, Place: v.cursor.Place(), Editable: v.mayEdit(),
+		Save: focusable(o, table.Button(v.voice(), words.SaveComment, command.SetComment)),
+	}
+	if v.unsaved != nil {
+		box.Text, box.Editable = *v.unsaved, true
+	}
+	return box
+}
+
+// focusable is for a button outside the table.
+func focusable(o *table.Outcome, b views.Button) views.Button {
+	b.Focus = o.TakeFocus(b.Do)
+	return b
 }

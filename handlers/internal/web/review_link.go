@@ -3,6 +3,7 @@ package web
 import (
 	"net/url"
 
+	"hex/hexgame"
 	"hex/hexgame/record"
 	"hex/internal/look"
 	"hex/internal/words"
@@ -19,6 +20,18 @@ func (r *Request) ReviewLink(rec record.Record, l look.Look) views.Link {
 		query.Set(Look.Name, l.String())
 	}
 	return views.Link{Label: r.Text(words.Review), Address: ReviewPath + "?" + record.EncodeQuery(query)}
+}
+
+// YourSideParameter names the side that a review calls "you".
+const YourSideParameter = "side"
+
+// ReviewLinkFor is ReviewLink for whoever played one side. Nobody stands for a watcher, or for both.
+func (r *Request) ReviewLinkFor(rec record.Record, l look.Look, you hexgame.Side) views.Link {
+	link := r.ReviewLink(rec, l)
+	if you != hexgame.Nobody {
+		link.Address += "&" + YourSideParameter + "=" + you.String()
+	}
+	return link
 }
 
 // StudyPath returns the address of a saved study.
