@@ -38,7 +38,8 @@ func (s Step) next(n *record.Node, branch int) Step {
 	if branch > 0 {
 		s.turns += "-" + strconv.Itoa(s.depth) + "." + strconv.Itoa(branch)
 	}
-	s.Node, s.Place, s.Main, s.Mover = n, strconv.Itoa(s.depth)+s.turns, s.turns == "", hexgame.Nobody
+	s.Node, s.Place, s.Mover = n, strconv.Itoa(s.depth)+s.turns, hexgame.Nobody
+	s.Main, s.InGame = s.turns == "", false
 	if s.restarts = len(n.Setup) > 0; s.restarts {
 		s.Number = 0
 	}
