@@ -17,8 +17,8 @@ func TestAnOnlineHandicapLastsThroughTheRecordAndARematch(t *testing.T) {
 	ann.Open(room).Says("Bo played row B, column 2").Says("1 more stone")
 	bo.Open(room).Play("d4")
 	ann.Open(room).Says("Your move").Play("a1")
-	if sgf := ann.Open(room + "/export").HTML; !strings.Contains(sgf, "B[c3]BL[1200];W[pass]") {
-		t.Errorf("the record has no handicap: %s", sgf)
+	if sgf := ann.Open(room + "/export").HTML; !strings.Contains(sgf, "HA[2]") || !strings.Contains(sgf, "20 min") {
+		t.Errorf("the record lacks the handicap or the clocks: %s", sgf)
 	}
 
 	post(t, ann, room, "do=resign-now")

@@ -1,4 +1,4 @@
-// Counts a room's clock down and copies its links. Only the server decides a timeout.
+// Counts a room's clock down. Only the server decides a timeout.
 import { find, say } from "./page.js";
 
 const DAY = 86400000;
@@ -34,21 +34,3 @@ function tick() {
 
 setInterval(tick, 200);
 tick();
-
-document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof HTMLElement)) return;
-  const { copies = "", done = "", failed = "" } = target.dataset;
-  const link = document.getElementById(copies);
-  if (!(link instanceof HTMLInputElement)) return;
-  try {
-    await navigator.clipboard.writeText(link.value);
-    say(done);
-  } catch {
-    // Plain HTTP has no clipboard object, but the older way works there.
-    link.focus();
-    link.select();
-    const copied = document.execCommand("copy");
-    if (copied) target.focus();
-    say(copied ? done : failed);
-  }
-});

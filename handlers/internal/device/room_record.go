@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"hex/hexgame"
 	"hex/hexgame/record"
 	"hex/internal/room"
 	"hex/internal/words"
@@ -23,7 +24,10 @@ func RoomRecord(language *words.Language, r room.Room) record.Record {
 	}
 	rec.Clock = record.Clock{Initial: clock.Initial(), Overtime: fmt.Sprintf("fischer %d", clock.Increment)}
 	if clock.Days > 0 {
-		rec.Clock.Overtime = language.TimeControl(clock.Minutes, clock.Increment, clock.Days)
+		rec.Clock.Overtime = ClockName(language, clock)
+	}
+	if r.Settings.OpponentMinutes > 0 { // a record has one time limit
+		rec.Comment = language.Join(rec.Comment, ClocksName(language, r.Settings))
 	}
 	for _, t := range r.Times {
 		if clock.Days > 0 {
@@ -32,4 +36,18 @@ func RoomRecord(language *words.Language, r room.Room) record.Record {
 		rec.Clock.Left = append(rec.Clock.Left, t.Left)
 	}
 	return rec
+}
+
+// ClockName names a time control.
+func ClockName(language *words.Language, c room.Clock) string {
+	return language.TimeControl(c.Minutes, c.Increment, c.Days)
+}
+
+// ClocksName names a room's time control, or both if they differ.
+func ClocksName(language *words.Language, s room.Settings) string {
+	first, second := s.ClockOf(hexgame.First), s.ClockOf(hexgame.Second)
+	if first == second {
+		return ClockName(language, first)
+	}
+	return language.UnequalClocks(ClockName(language, first), ClockName(language, second))
 }

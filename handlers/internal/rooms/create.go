@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/internal/room"
@@ -128,7 +129,7 @@ func (f createForm) view(r *web.Request) views.CreateForm {
 func clockMenu(r *web.Request, chosen string) views.Select {
 	var clocks []views.Option
 	for _, clock := range room.Presets() {
-		clocks = append(clocks, views.Option{Value: clock.String(), Label: clockName(r.Language, clock)})
+		clocks = append(clocks, views.Option{Value: clock.String(), Label: device.ClockName(r.Language, clock)})
 	}
 	clocks = append(clocks, views.Option{Value: customClock, Label: r.Text(words.CustomClock)})
 	return views.Select{
@@ -136,15 +137,6 @@ func clockMenu(r *web.Request, chosen string) views.Select {
 	}
 }
 
-func clockName(language *words.Language, c room.Clock) string {
-	return language.TimeControl(c.Minutes, c.Increment, c.Days)
-}
-
 func terms(language *words.Language, r room.Room) string {
-	first, second := r.Settings.ClockOf(hexgame.First), r.Settings.ClockOf(hexgame.Second)
-	clock := clockName(language, first)
-	if first != second {
-		clock = language.UnequalClocks(clock, clockName(language, second))
-	}
-	return language.Terms(r.Settings.Rules, r.Settings.Handicap, clock)
+	return language.Terms(r.Settings.Rules, r.Settings.Handicap, device.ClocksName(language, r.Settings))
 }

@@ -30,10 +30,12 @@ func (q *roomRequest) tableView(since int64) views.Table {
 		Prompt:   q.prompt(),
 	}
 	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
-		view.Prompt.Links = append(view.Prompt.Links, q.r.ReviewLink(device.RoomRecord(say.Language, r), say.Look))
+		review := q.r.ReviewLinkFor(device.RoomRecord(say.Language, r), say.Look, say.You)
+		view.Prompt.Links = append(view.Prompt.Links, review)
 	}
 	if q.seated() && r.State == room.Playing && r.Settings.Clock.Days > 0 {
-		view.Prompt.Links = append(view.Prompt.Links, q.r.PrivateLinesLink(device.RoomRecord(say.Language, r), say.Look, string(r.ID)))
+		tryLines := q.r.PrivateLinesLink(device.RoomRecord(say.Language, r), say.Look, string(r.ID))
+		view.Prompt.Links = append(view.Prompt.Links, tryLines)
 	}
 	if q.awaitsOthers() {
 		view.Prompt.Links = append(view.Prompt.Links, views.Link{
