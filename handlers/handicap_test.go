@@ -60,6 +60,7 @@ func TestAHandicapOnOneScreenIsScoredApartAndReviewed(t *testing.T) {
 	if got := review.Query().Get("moves"); got != "b1,pass,b2,a1,a3" {
 		t.Errorf("the review link has the moves %s", got)
 	}
+	wantStones(t, browser.Open(review.String()).Shows("#notice", ""), 3, 1)
 	browser.Open(twoOnThree).Shows("#moves", "a1").Shows("#tally", "Sky 0, Rose 0")
 }
 

@@ -57,6 +57,13 @@ func TestEachLessonEndsInAGameThatUsesIt(t *testing.T) {
 		if got := settingsOf(game); got != want {
 			t.Errorf("%s leads to %q, want %q", lesson.Name, got, want)
 		}
+		if p.Side == hexgame.Second {
+			game = game.Press("Computer")
+		}
+		tip := words.English().LessonTip(lesson.Name)
+		if text := game.Play(game.FirstEmpty()).Read("main"); tip == "" || !strings.Contains(text, tip) {
+			t.Errorf("after a move, the game of %s lacks its tip %q", lesson.Name, tip)
+		}
 	}
 }
 
@@ -84,7 +91,7 @@ func TestAPuzzleRefutesAWrongMoveAndDefendsAgainstTheRightOne(t *testing.T) {
 	browser, puzzle := newApp(t).browser(), learn.Puzzles()[0]
 	start := browser.Open("/learn/puzzles/1")
 	wrong := start.Find(fmt.Sprintf("[aria-label$=empty]:not([value=%v])", puzzle.Key())).AttrOr("value", "")
-	lost := start.Play(wrong).Says(strings.ToUpper(wrong)+" loses.", "The computer played")
+	lost := start.Play(wrong).Says(wrong+" loses.", "The computer played")
 	lost.Press("Hint").Answered(http.StatusConflict).Says("No move wins")
 	for !strings.Contains(lost.Status(), "The computer wins") {
 		lost = lost.Play(lost.FirstEmpty()).Answered(http.StatusOK)

@@ -67,6 +67,8 @@ type ExercisePage struct {
 	Stops      []Stop
 	StopsLabel string
 	Text, Task string
+	// Source leads to the game that the position is from, if it has an address.
+	Source Link
 }
 
 const learnSection = "/learn"

@@ -91,9 +91,6 @@ func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 	return next, nil
 }
 
-// MovesAgain reports whether the side to move has a handicap stone to place, and so will have the next turn too.
-func (t Table) MovesAgain() bool { return t.Game.Ply() < 2*t.Settings.Handicap }
-
 // lastOwnPly returns the number of the latest move that a person chose, or 0. Nobody chooses a handicap's passes.
 func (t Table) lastOwnPly() int {
 	for i, move := range slices.Backward(t.Game.Moves()) {

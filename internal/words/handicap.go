@@ -33,8 +33,8 @@ func (l *Language) HandicapTooLarge(size, most int) string {
 
 // handicapTurn says how many stones First has left to place, while Second waits for them.
 func (v Voice) handicapTurn(g hexgame.Game, handicap int) (string, bool) {
-	switch left := handicap + 1 - g.Ply()/2; {
-	case handicap == 0 || g.Ply() > 2*handicap:
+	switch left := g.HandicapLeft(handicap); {
+	case left == 0:
 		return "", false
 	case g.Ply() == 0:
 		return v.pluralSide("handicap.begins", hexgame.First, left), true

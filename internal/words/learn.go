@@ -25,8 +25,6 @@ const (
 	ProgressForgotten Message = "learn.progressForgotten"
 	FurtherHeading    Message = "learn.furtherHeading"
 	ImportCardIntro   Message = "learn.importIntro"
-	MistakesHeading   Message = "mistakes.heading"
-	MistakesSummary   Message = "mistakes.summary"
 	UpNext            Message = "learn.upNext"
 	GuideCardHeading  Message = "learn.guideHeading"
 	GuideCardIntro    Message = "learn.guideIntro"

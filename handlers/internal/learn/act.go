@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/hexgame"
@@ -72,7 +73,7 @@ func (e *exerciseRequest) Save() (to table.Destination, err error) {
 	if e.solvedNow {
 		// No search comes before this, so the cookie cannot overwrite what another tab solved meanwhile.
 		e.progress = e.progress.With(e.attempt.ID)
-		err = e.r.SaveCookie(progressCookie, e.progress)
+		err = e.r.SaveCookie(device.ProgressCookie, e.progress)
 	}
 	return table.Destination{Address: e.address(), Via: table.ReplaceAddress}, err
 }

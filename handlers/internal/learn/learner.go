@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/web"
 	"hex/internal/learn"
 	"hex/internal/words"
 )
-
-const progressCookie = "hex_learn"
 
 // A learner is what a request's address and cookies say on any page under /learn.
 type learner struct {
@@ -25,7 +24,7 @@ func loadLearner(r *web.Request) *learner {
 	if !l.choseLook() {
 		l.say.Look = r.Recent().Look
 	}
-	l.unreadable = web.IsUnreadable(r.LoadCookie(progressCookie, &l.progress))
+	l.unreadable = web.IsUnreadable(r.LoadCookie(device.ProgressCookie, &l.progress))
 	return l
 }
 

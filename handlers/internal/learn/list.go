@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/web"
 	"hex/internal/learn"
 	"hex/internal/look"
@@ -61,7 +62,7 @@ func forgetProgress(r *web.Request) error {
 	}
 	l := loadLearner(r)
 	// Saved empty, not removed: a cookie beside it that cannot be read would be reported again.
-	if err := r.SaveCookie(progressCookie, learn.Progress{}); err != nil {
+	if err := r.SaveCookie(device.ProgressCookie, learn.Progress{}); err != nil {
 		return err
 	}
 	return r.SeeOther(l.link(learnPath), web.Flash{Note: r.Text(words.ProgressForgotten)})

@@ -12,6 +12,9 @@ import (
 var (
 	errNotInExercise = errors.New("the action belongs to a game, not a lesson or a puzzle")
 	errNoExercise    = web.Problem{Status: http.StatusNotFound, Text: words.ExerciseUnknown}
+	errNoMistake     = web.Problem{Status: http.StatusNotFound, Text: words.MistakeUnknown}
+	errGamesAway     = web.Problem{Status: http.StatusServiceUnavailable, Text: words.MistakeAway, Retry: true}
+	errSolverBusy    = web.Problem{Status: http.StatusServiceUnavailable, Text: words.MistakeMustWait, Retry: true}
 )
 
 // Refusals are the page's own.

@@ -3,7 +3,9 @@ package learn
 
 import (
 	"strconv"
+	"time"
 
+	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/internal/learn"
@@ -11,14 +13,17 @@ import (
 
 const (
 	learnPath = "/learn"
-	// puzzlesName stands in an address where a lesson's name would.
+	// These stand in an address where a lesson's name would.
 	puzzlesName  = "puzzles"
-	mistakesPath = learnPath + "/mistakes"
+	mistakesName = "mistakes"
+	mistakesPath = learnPath + "/" + mistakesName
 )
 
 // A Page is what its requests share.
 type Page struct {
 	Engine table.Engine
+	Keeper *device.Keeper
+	Now    func() time.Time
 }
 
 // Mount adds the page's routes.

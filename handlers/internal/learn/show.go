@@ -18,6 +18,9 @@ import (
 const nearbyPuzzles = 5
 
 func (p *Page) show(r *web.Request) error {
+	if web.Tidy(r.Param("name")) == mistakesName && r.Param("which") == "" {
+		return p.showMistakes(r)
+	}
 	e, err := p.read(r)
 	if err != nil {
 		return err
@@ -28,9 +31,12 @@ func (p *Page) show(r *web.Request) error {
 func (e *exerciseRequest) Show(o table.Outcome) error {
 	page := views.ExercisePage{Table: e.tableView(o), Task: e.task()}
 	o.AddTo(&page.Table)
-	if e.step != nil {
+	switch {
+	case e.step != nil:
 		e.introduceStep(&page)
-	} else {
+	case e.mistake != nil:
+		e.introduceMistake(&page)
+	default:
 		e.introducePuzzle(&page)
 	}
 	page.Frame = e.r.Frame(o.Title(page.Table.Heading, page.Table), e.address())
@@ -39,8 +45,11 @@ func (e *exerciseRequest) Show(o table.Outcome) error {
 }
 
 func (e *exerciseRequest) task() string {
-	if e.step != nil {
+	switch {
+	case e.step != nil:
 		return e.say.Teach(words.Message(e.step.Script.Task))
+	case e.mistake != nil:
+		return e.say.Text(words.MistakeTask)
 	}
 	return e.say.Text(words.PuzzleTask)
 }
@@ -78,6 +87,13 @@ func (e *exerciseRequest) introducePuzzle(page *views.ExercisePage) {
 	}
 }
 
+func (e *exerciseRequest) introduceMistake(page *views.ExercisePage) {
+	say, m := e.say, e.mistake
+	page.Table.Heading, page.StopsLabel = say.MistakeName(m.Ply()), say.Text(words.MistakesHeading)
+	page.Within = views.Link{Label: page.StopsLabel, Address: e.link(mistakesPath)}
+	page.Text, page.Source = say.Join(e.source(m), say.MistakeStory(m.Played())), e.reviewLink(m)
+}
+
 // next leads to the following step, and after the lessons to the puzzles that are left.
 func (e *exerciseRequest) next() views.Link {
 	link := func(label words.Message, path string) views.Link {
@@ -86,6 +102,8 @@ func (e *exerciseRequest) next() views.Link {
 	steps := learn.Steps()
 	label, after := words.ToThePuzzles, 0
 	switch i := slices.Index(steps, e.step) + 1; {
+	case e.mistake != nil:
+		return link(words.MoreMistakes, mistakesPath)
 	case e.puzzle != nil:
 		label, after = words.NextPuzzle, e.puzzle.Number
 	case i < len(steps) && steps[i].Number == 1:

@@ -11,7 +11,7 @@ import (
 func (e *exerciseRequest) status(o table.Outcome) string {
 	a, game, say := e.attempt, e.attempt.Game, e.say
 	switch {
-	case a.Played() == 0 && e.puzzle != nil:
+	case a.Played() == 0 && e.step == nil && game.Ply() > 0:
 		return say.Join(say.Role(), say.Played(game), say.Next(game))
 	case a.Played() == 0:
 		return say.Join(say.Role(), say.Next(game))
@@ -55,6 +55,10 @@ func (e *exerciseRequest) verdict() string {
 	switch own := a.Moves()[a.Played()-2]; {
 	case e.puzzle != nil && a.Played() == 2:
 		return e.say.FoundTheKey(own)
+	case e.mistake != nil && a.Played() == 2 && a.FirstMoveWins():
+		return e.say.Wins(own)
+	case e.mistake != nil && a.Played() == 2:
+		return e.say.Unproved(own)
 	case e.step != nil && a.Followed() == a.Played()-2:
 		return e.say.LeftTheLesson(own)
 	}

@@ -43,7 +43,7 @@ func (g *gameRequest) chooseTurn() ([]bot.Choice, error) {
 			opts := bot.Options{
 				Level: t.Settings.Level, Proved: t.ProvedFrom > 0, Seed: g.Engine.Seed(), Now: g.Engine.Clock,
 			}
-			if t.MovesAgain() {
+			if t.Game.HandicapLeft(t.Settings.Handicap) > 1 {
 				opts.Time = handicapStoneTime
 			}
 			choice, err := g.Engine.Pool.Choose(ctx, t.Game.Position(), opts)
