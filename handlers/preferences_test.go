@@ -75,3 +75,20 @@ func TestNoPreferenceLeadsToADifferentPage(t *testing.T) {
 		t.Errorf("the controls changed from %q to %q", want, got)
 	}
 }
+
+func TestEveryPageSaysOnceThatPreferencesWereSaved(t *testing.T) {
+	browser := newApp(t).browser()
+	room := browser.Open("/rooms").Press("Create room").Address()
+	for _, address := range []string{
+		"/", "/rules", "/import", "/rooms", room, "/review", "/learn", "/learn/bridge/1",
+	} {
+		page := browser.Open(browser.Open(address).Answered(http.StatusOK).Link("Preferences")).Press("Save")
+		said := strings.Count(page.Read("[role=status]"), "Preferences saved.")
+		if said != 1 || !strings.HasPrefix(page.Address(), address) {
+			t.Errorf("%s leads back to %s, which says it %d times", address, page.Address(), said)
+		}
+		if strings.Contains(browser.Open(address).HTML, "Preferences saved.") {
+			t.Errorf("%s says it again", address)
+		}
+	}
+}

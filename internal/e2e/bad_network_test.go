@@ -141,7 +141,7 @@ func TestAcceptAnswersTheOfferThatWasPressedThoughItWaitsBehindAnotherForm(t *te
 	b.until("named('Accept')")
 	eval[bool](b, `const send = fetch, gate = new Promise((open) => window.letThrough = open);
 		window.fetch = (...request) => gate.then(() => send(...request)); true`)
-	b.press("Describe")
+	b.describe()
 	opponent().Press("Withdraw").Press("Ask to call off")
 	b.press("Accept")
 	b.listen() // the stream's news of the offer may come before the refusal or after it

@@ -112,7 +112,7 @@ const helpers = `
 	const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
 	const cell = (name) => $("button[name=cell][value=" + name + "]");
 	const named = (text) => $$("button, a, summary")
-		.find((e) => e.checkVisibility() && !e.disabled && e.textContent.startsWith(text));
+		.find((e) => e.checkVisibility() && !e.disabled && e.textContent.trim().startsWith(text));
 	const box = (e) => e.getBoundingClientRect();`
 
 func tryEval[T any](b *tab, expression string) (T, error) {
@@ -179,9 +179,15 @@ func (b *tab) play(cells string) {
 
 func (b *tab) choose(menu, value string) {
 	b.t.Helper()
+	if eval[bool](b, fmt.Sprintf("$('#%s').closest('#settings')?.open === false", menu)) {
+		b.press("Game settings")
+	}
 	eval[bool](b, fmt.Sprintf(`const menu = $("#%s"); menu.focus(); menu.value = %q;
 		menu.dispatchEvent(new Event("change", {bubbles: true}))`, menu, value))
 }
+
+// describe opens the typing box, where that button is.
+func (b *tab) describe() { b.t.Helper(); b.click("$('#text')"); b.press("Describe") }
 
 func (b *tab) focused() string {
 	return eval[string](b, "const e = document.activeElement; e.id || e.value || e.tagName")

@@ -119,20 +119,24 @@ func TestNothingShiftsDuringAGameAndResignIsFarFromTheCells(t *testing.T) {
 		b := newBrowser(t, server.addr)
 		b.resize(screen[0], screen[1])
 		b.open("/?opponent=human&size=3&swap=on")
-		const places = "['.board', '#status', '#actions', '#text', '#history', '#scores']" +
-			".map((s) => [box($(s)).x, box($(s)).y + scrollY]).join()"
-		want := eval[string](b, places)
+		placesOf := func(parts string) string {
+			return eval[string](b, fmt.Sprintf("$$(%q).map((e) => [box(e).x, box(e).y + scrollY]).join()", parts))
+		}
+		const fixed, buttons = ".board, #status", ", #actions, #leave, #scores"
+		want, wantAtTheEnd := placesOf(fixed+buttons), placesOf(fixed)
 		for _, step := range []func(){
 			func() { b.play("a2") },
 			func() { b.press("Swap"); b.hasMoves("a2 swap") },
 			func() { b.play("c1 a1 c2 b2") },
-			func() { b.play("c3") },
 		} {
-			if step(); eval[string](b, places) != want {
-				t.Errorf("%v: after %q things stand at %s, not %s",
-					screen, b.text("#moves"), eval[string](b, places), want)
+			if step(); placesOf(fixed+buttons) != want {
+				t.Errorf("%v: after %q things stand at %s, not %s", screen, b.text("#moves"), placesOf(fixed+buttons), want)
 			}
 		}
+		if b.play("c3"); placesOf(fixed) != wantAtTheEnd {
+			t.Errorf("%v: the end of the game moves the board or the status", screen)
+		}
+		b.holds("box(named('Play again')).bottom <= innerHeight", "the next game is in view")
 		b.says("Sky wins")
 		b.holds(`$$('[name=cell]').map(box).every((c) =>
 			Math.hypot(c.x - box($('[value=resign]')).x, c.y - box($('[value=resign]')).y) > 150)`,

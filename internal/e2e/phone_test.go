@@ -101,14 +101,24 @@ func (v tour) enter(line, phrase string) {
 }
 
 func (v tour) games() {
+	v.visit("/", "a first visit")
+	v.open("/?difficulty=10&size=19&side=second&handicap=9&lesson=bridge")
+	v.press("Game settings")
+	v.look("the settings, a handicap and a lesson's tip")
 	v.visit("/?difficulty=master&size=19&swap=maybe", "a large board and a notice")
 	v.open("/?difficulty=easy&side=second&size=3")
 	v.until("$('#moves li') || !$('.script')")
 	v.look("the computer opens")
-	v.open("/?difficulty=easy&size=5")
+	v.open("/?size=5")
 	v.enter("c3", "computer played")
 	v.after("Resign", "Resign", "the question before resigning")
 	v.after("Resign now", "computer wins", "a lost game")
+	for range 2 {
+		v.press("Play again")
+		v.says("New game")
+		v.loseQuickly()
+	}
+	v.look("the third loss")
 
 	v.open("/?opponent=human&swap=on&look=tournament")
 	v.enter("c2", "played")
@@ -117,7 +127,10 @@ func (v tour) games() {
 		v.enter(cell, "")
 		v.until("%s.matches('.taken')", cellNamed(cell))
 	}
-	v.after("Describe", "needs at least", "a long answer")
+	v.describe()
+	v.says("needs at least")
+	v.look("a long answer")
+	v.visit("/", "an unfinished game on offer")
 	v.open("/?opponent=human&size=3&look=sky")
 	v.play("a1 b2 c1 a3 b1 c2")
 	v.look("a won game")
@@ -135,6 +148,18 @@ func (v tour) games() {
 	v.click("$('[name=confirm][value=off]')")
 	v.press("Save")
 	v.until("$('#board')")
+}
+
+// loseQuickly resigns after two moves of each side.
+func (b *tab) loseQuickly() {
+	b.t.Helper()
+	for moves := 2; moves <= 4; moves += 2 {
+		b.play(eval[string](b, "$('[aria-label$=empty]').value"))
+		b.until("$$('#moves li').length == %d", moves)
+	}
+	b.press("Resign")
+	b.press("Resign now")
+	b.says("computer wins")
 }
 
 func (v tour) ownRoom() {
@@ -269,7 +294,7 @@ func TestALongAnswerUnfolds(t *testing.T) {
 	b.play("c2 f6 h3 d9")
 	b.holds("!$('.more').checkVisibility()", "a short status has no more to show")
 	top := eval[float64](b, "box($('#board')).top + scrollY")
-	b.press("Describe")
+	b.describe()
 	b.says("needs at least")
 	b.holds(fmt.Sprintf("%s && box($('#board')).top + scrollY == %v", cut, top), "the board stays where it was")
 	b.click("$('.more')")

@@ -64,6 +64,8 @@ func TestKeysMoveOverTheBoardAndTheFocusSurvives(t *testing.T) {
 	}
 	b.keys("j")
 	b.until("document.activeElement == cell('b3')")
+	b.holds("$('#status [aria-hidden=true]')?.textContent.startsWith('Row B, column 3')",
+		"a jump replaces the status, and only the cell's label is spoken")
 	b.keys(kb.ArrowDown + " ")
 	b.hasMoves("c2 swap c3")
 	b.keys("s")
@@ -119,7 +121,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 	b.hasMoves("a1 b2")
 	x, y := b.centreOf("named('Undo')")
 	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2))) // the slow second half
-	b.press("Describe")
+	b.describe()
 	b.says("needs at least")
 	if got := said(); len(got) != 3 || b.text("#moves") != "a1 b2" {
 		t.Errorf("said %q, and the moves are %q", got, b.text("#moves"))

@@ -64,7 +64,7 @@ func TestWithoutScriptBackNeverAsksToSendAFormAgain(t *testing.T) {
 	b.withoutScript()
 	b.open("/?opponent=human&size=5")
 	b.play("c3")
-	b.press("Describe")
+	b.describe()
 	b.says("needs at least")
 	b.click(cellNamed("c3"))
 	b.says("already taken")

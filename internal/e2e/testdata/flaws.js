@@ -16,7 +16,8 @@
 
   // A prompt is meant to take the place of the seats, but never of clocks.
   const seatsGiveWay = $("#prompt p") && !$(".clock") && hasArea(common(box($("#prompt form")), box($("#seats"))));
-  const shown = (e) => e.checkVisibility() && !e.closest(".visually-hidden, .skip, select *, textarea *") &&
+  const onlyHeard = (e) => ancestors(e).some((a) => style(a).clipPath === "inset(50%)" || style(a).opacity === "0");
+  const shown = (e) => e.checkVisibility() && !onlyHeard(e) && !e.closest("select *, textarea *") &&
     !e.parentElement.closest("svg, .board-frame") && !(seatsGiveWay && e.closest("#seats"));
 
   function linesOf(text, from = 0, to = text.length) {
