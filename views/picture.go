@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/a-h/templ"
 
@@ -15,6 +16,8 @@ type Picture struct {
 	Say      words.Voice
 	Game     hexgame.Game
 	Numbered bool
+	// Board has any notes on cells, and says whether the board is turned.
+	Board BoardOptions
 }
 
 const pixelsPerUnit = 0.6
@@ -32,9 +35,13 @@ type caption struct {
 	text, transform string
 }
 
-func (p Picture) layout() pictureLayout {
+func (p Picture) boardSize() point {
 	steps := float64(p.Game.Rules().Size - 1)
-	board := point{1.5*steps*cellWidth + 2*edgeWidth, steps*rowPitch + 2*edgeWidth}
+	return point{1.5*steps*cellWidth + 2*edgeWidth, steps*rowPitch + 2*edgeWidth}
+}
+
+func (p Picture) layout() pictureLayout {
+	board := p.boardSize()
 	l := pictureLayout{board: board, margin: board.x / 40}
 	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
 		l.captions = append(l.captions, caption{side: side, text: p.Say.Legend(side)})
@@ -60,7 +67,17 @@ func (p Picture) layout() pictureLayout {
 	return l
 }
 
-func (p Picture) board() *board { return newBoard(p.Say, p.Game, BoardOptions{Numbered: p.Numbered}) }
+// board leaves out the options that only serve a page.
+func (p Picture) board() *board {
+	notes := maps.Clone(p.Board.Notes)
+	maps.DeleteFunc(notes, func(_ hexgame.Cell, n CellNote) bool { return n.Shape == Branch || !n.isDrawn() })
+	return newBoard(p.Say, p.Game, BoardOptions{
+		Numbered: p.numbered(), Notes: notes,
+		Variation: p.Board.Variation, EarlierMoves: p.Board.EarlierMoves, Turned: p.Board.Turned,
+	})
+}
+
+func (p Picture) numbered() bool { return p.Numbered || p.Board.Numbered }
 
 type paint struct{ fill, line, ink string }
 
@@ -84,8 +101,18 @@ text{font-family:Inter,system-ui,sans-serif;font-size:32px;font-weight:600;text-
 .rim,.rim-shade{fill:none;stroke-linecap:round}
 .rim{stroke:#ffb81f;stroke-width:8}
 .rim-shade{stroke:#1b2233;stroke-width:13}
+.notes text{font-size:42px}
+.notes .small text{font-size:29px}
+.nobody text{fill:#1b2233}
+.tint{fill:none}
+.shape{fill:none;stroke:#1b2233;stroke-width:6;stroke-linecap:round;stroke-linejoin:round}
+.variation circle{fill:none;stroke-width:4.5;stroke-dasharray:9 7}
 `
-	pictureSideStyle = ".%[1]v .band,.%[1]v .stone{fill:%s;stroke:%s}\n.%[1]v .mark,.%[1]v text{fill:%[4]s}\n"
+	pictureSideStyle = `.%[1]v .band,.%[1]v .stone{fill:%[2]s;stroke:%[3]s}
+.%[1]v .cover{fill:%[2]s}
+.%[1]v .mark,.%[1]v text{fill:%[4]s}
+.variation .%[1]v,.%[1]v .shape{stroke:%[4]s}
+`
 	// Numbers take the place of the stones' marks.
 	numberedStyle = ".turned .stone+.mark{display:none}\n"
 )
@@ -96,7 +123,7 @@ func (p Picture) style() templ.Component {
 	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
 		css += fmt.Sprintf(pictureSideStyle, side, colours[side].fill, colours[side].line, colours[side].ink)
 	}
-	if p.Numbered {
+	if p.numbered() {
 		css += numberedStyle
 	}
 	return templ.Raw("<style>" + css + "</style>")
