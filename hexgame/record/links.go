@@ -14,6 +14,8 @@ import (
 type link struct {
 	site site
 	text string
+	// joined is set if the last digit stood on a line of its own, and the link is sound without it.
+	joined bool
 }
 
 type site uint8
@@ -40,6 +42,9 @@ func readLinks(text string, options settings, games *collection) error {
 				// The last cell may have lost a digit.
 				r.Game, r.cursor = r.Game.At(r.Game.Ply()-1), cursor{}
 				r.Err = fault(ErrCutShort, r.Game.Ply()+1, "")
+			}
+			if l.joined && options.whole {
+				r.Notes = append(r.Notes, DigitJoined)
 			}
 			return r
 		})

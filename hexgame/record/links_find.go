@@ -10,8 +10,9 @@ import (
 // linkChar is any character but those that enclose a link in prose or markup.
 const linkChar = "[^\"'<>()\\[\\]{}|*`“”‘’«»#"
 
+// linkPattern finds the fragments of HexWorld, trmph and PlayHex, and our own queries.
 var linkPattern = regexp.MustCompile(`(?i)` +
-	`(?:/(\w+)/board/?|board/?(?:index\.html)?|hexworld\.org/?|^)#(\d` + linkChar + `&]*)` + // HexWorld and trmph
+	`(?:/(\w+)/board/?|board/?(?:index\.html)?|hexworld\.org/?|hexplorer/?|^)#(\d` + linkChar + `&]*)` +
 	`|(?:review/?\?|export\?)(` + linkChar + `]*=` + linkChar + `]*)` +
 	`|(?:^\??|\?)((?:\w+=` + linkChar + `&?]*&)*(?:size|moves)=` + linkChar + `]*)`)
 
@@ -23,10 +24,10 @@ func findLinks(text string) iter.Seq[link] {
 		var open *openLink // the latest, which the next word may continue
 		var start string   // of an address that a line's end may have broken before its game
 		for line := range strings.Lines(text) {
-			for rest := strings.TrimSpace(line); rest != ""; {
+			for rest, startsLine := strings.TrimSpace(line), true; rest != ""; startsLine = false {
 				var word string
 				word, rest = cutWord(rest)
-				if open != nil && open.extend(word, rest == "") {
+				if open != nil && open.extend(word, startsLine, rest == "") {
 					continue
 				}
 				links := linksIn(word)
@@ -77,7 +78,8 @@ func linksIn(word string) []link {
 	for range maxEscapes + 1 {
 		var links []link
 		if mayHoldLink(word) {
-			onHexWorld := strings.Contains(strings.ToLower(word), "hexworld")
+			lower := strings.ToLower(word)
+			onHexWorld := strings.Contains(lower, "hexworld") || strings.Contains(lower, "hexplorer")
 			for _, match := range linkPattern.FindAllStringSubmatch(word, MaxGames+1) {
 				if l, ok := matchedLink(match, onHexWorld); ok {
 					links = append(links, l)
@@ -105,18 +107,18 @@ func matchedLink(match []string, onHexWorld bool) (link, bool) {
 	game, fragment, query, anyQuery := strings.ToLower(match[1]), match[2], match[3], match[4]
 	switch {
 	case query != "":
-		return link{review, query}, gameParameter.MatchString(query)
+		return link{site: review, text: query}, gameParameter.MatchString(query)
 	case anyQuery != "": // a bare "size=9" is the heading of a list
-		return link{review, anyQuery}, strings.Contains(strings.ToLower(anyQuery), "moves=")
+		return link{site: review, text: anyQuery}, strings.Contains(strings.ToLower(anyQuery), "moves=")
 	case game == "hex":
-		return link{trmph, fragment}, true
+		return link{site: trmph, text: fragment}, true
 	}
 	// A mere "#3" could be a place in any page, or the number of a game.
 	hasMoves := strings.Contains(strings.TrimRight(unescapeAll(fragment), ","), ",")
 	if game != "" {
-		return link{elsewhere, strings.ToUpper(game[:1]) + game[1:]}, hasMoves
+		return link{site: elsewhere, text: strings.ToUpper(game[:1]) + game[1:]}, hasMoves
 	}
-	return link{hexWorld, fragment}, hasMoves || onHexWorld
+	return link{site: hexWorld, text: fragment}, hasMoves || onHexWorld
 }
 
 // unescapePercent leaves a malformed escape as it is.

@@ -10,6 +10,7 @@ type openLink struct {
 	site   site
 	text   []byte
 	closed bool
+	joined bool // as in a link
 }
 
 // longestLink is well above a full board with the longest names.
@@ -22,7 +23,7 @@ func newOpenLink(l link, word string) *openLink {
 	return &openLink{site: l.site, text: []byte(l.text), closed: enclosed || l.site == elsewhere}
 }
 
-func (o *openLink) link() link { return link{o.site, string(o.text)} }
+func (o *openLink) link() link { return link{site: o.site, text: string(o.text), joined: o.joined} }
 
 // The pieces into which a link may be broken: the end of one move, whole moves, and the start of another.
 var (
@@ -33,19 +34,22 @@ var (
 	queryRestart = regexp.MustCompile(`(?i)^size=`)
 	midParameter = regexp.MustCompile(`(?i)(?:&\w*|(?:size|winner|ending)=)$`)
 	wholeResult  = regexp.MustCompile(`(?i)(?:winner=(?:first|second)|ending=(?:resign|time|forfeit))$`)
+	endsInCell   = regexp.MustCompile(`(?i)[a-z]\d\d?$`)
 	midMove      = regexp.MustCompile(`(?i)(?:[\d,][a-z]|:[rf]?|,|,swa?)$`)
 )
 
 // extend adds word to the link if it reads as the next piece, and otherwise closes the link.
-func (o *openLink) extend(word string, endsLine bool) bool {
+func (o *openLink) extend(word string, startsLine, endsLine bool) bool {
 	if o.closed || len(o.text) > longestLink {
 		return false
 	}
 	word = markupEscapes.Replace(word)
 	piece := strings.TrimRight(word, closers)
-	fits := piece != "" && o.continuesWith(piece, endsLine)
+	// After a whole cell, a number on the same line is something else, such as the winner in a table of games.
+	lengthensCell := isNumber(strings.Trim(piece, ",")) && endsInCell.Match(o.text[max(0, len(o.text)-4):])
+	fits := piece != "" && (startsLine || !lengthensCell) && o.continuesWith(piece, endsLine)
 	if fits {
-		o.text = append(o.text, piece...)
+		o.text, o.joined = append(o.text, piece...), lengthensCell
 	}
 	o.closed = !fits || piece != word
 	return fits

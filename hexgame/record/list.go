@@ -61,6 +61,8 @@ type listReader struct {
 	titled, ended bool
 	// stray is the first word since the latest move that has no part in a list.
 	stray string
+	// doubtful is the line of words above a list, if it may be the first move.
+	doubtful string
 	// exchanged is set if the colour that usually plays second began.
 	exchanged bool
 }
@@ -75,6 +77,7 @@ func (l *listReader) line(line string) {
 		l.titled = l.titled || gameTitle.MatchString(line)
 		return
 	}
+	line = l.spellSwap(line)
 	if label, rest, found := strings.Cut(line, ":"); found {
 		if t := tallyOf(label); t.plain > 0 && !t.holdsMoves() {
 			l.prose(label, t)
@@ -83,7 +86,10 @@ func (l *listReader) line(line string) {
 	}
 	if t := tallyOf(line); t.holdsMoves() && (t.cells > 0 || t.garbled || len(l.current.steps) > 0) {
 		l.moves(line)
+	} else if l.goesOnWithRemark(line) {
+		l.moves(line)
 	} else {
+		l.doubt(line, t)
 		l.prose(line, t)
 	}
 	l.endLine(stated)
@@ -185,7 +191,10 @@ func (l *listReader) move(word string, before prefix) {
 	}
 	t := &l.current
 	ply := len(t.steps) + 1
+	above, _ := leadingMove(l.doubtful)
 	switch {
+	case ply == 1 && above != "" && !strings.EqualFold(above, word):
+		t.add(brokenStep(ErrDoubtful, l.doubtful))
 	case ply == 1 && len(before.words) > 1 && !mistypedCell.MatchString(before.words[0]):
 		l.skipped = true
 	case ply > 1 && l.stray != "":
@@ -202,7 +211,7 @@ func (l *listReader) move(word string, before prefix) {
 		s.colour = s.colour.Other()
 	}
 	t.add(s)
-	l.stray, l.titled, l.ended = "", false, false
+	l.stray, l.doubtful, l.titled, l.ended = "", "", false, false
 }
 
 func (l *listReader) endGame() {

@@ -21,6 +21,7 @@ const (
 	VariationCut                      // a variation was read only up to a fault
 	MarksDropped                      // marks or labels that are not on a cell of the board were left out
 	OutOfTurn                         // a side moves twice running, which a game shows as a pass by the other
+	DigitJoined                       // a digit on the line after a link was taken for the end of its last cell
 )
 
 type notes []Note

@@ -70,7 +70,7 @@ func readText(r io.Reader) (string, error) {
 
 // readLines tries every format but SGF. Lists come last, as the others have text that looks like moves.
 func readLines(text string, options settings) ([]Reading, error) {
-	for _, read := range []format{readLinks, readLists} {
+	for _, read := range []format{readLinks, readPrograms, readLists} {
 		if readings, err := collect(read, text, options); readings != nil || err != nil {
 			return readings, err
 		}

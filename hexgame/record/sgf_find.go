@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const spaces = " \t\n\v\f"
@@ -44,12 +45,36 @@ func firstTree(text string) (sgfScanner, bool) {
 	if found && !strings.HasSuffix(before, "]") {
 		return tree, true
 	}
+	start := -1
 	for at, name := range propertyNames(before) {
-		if slices.Contains(bareStarts, strings.ToUpper(name)) && before[at+len(name)] == '[' {
-			return sgfScanner{rest: text[at:], bare: true}, true
+		if !slices.Contains(bareStarts, strings.ToUpper(name)) || before[at+len(name)] != '[' {
+			continue
+		}
+		if start < 0 {
+			start = at // even a mention, since no move may be passed over
+		}
+		if !isMention(text, at) {
+			return sgfScanner{rest: text[start:], bare: true}, true
 		}
 	}
 	return tree, found
+}
+
+var (
+	moveProperty = regexp.MustCompile(`(?i)^[BW]\[[^\]]*\]`)
+	moreSGF      = regexp.MustCompile(`^\s*(?:[;()]|[A-Za-z]{1,2}\[)`)
+)
+
+// isMention reports whether a lone move stands at the offset, among words: "we went wrong after W[c7]".
+func isMention(text string, at int) bool {
+	const nearby = 80
+	before, ahead := text[max(0, at-nearby):at], text[at:min(len(text), at+nearby)]
+	move := moveProperty.FindString(ahead)
+	if move == "" || strings.HasSuffix(before, ";") || moreSGF.MatchString(ahead[len(move):]) {
+		return false
+	}
+	after, _, _ := strings.Cut(ahead[len(move):], "\n")
+	return strings.ContainsFunc(before[strings.LastIndexByte(before, '\n')+1:]+after, unicode.IsLetter)
 }
 
 var anySGFRoot = regexp.MustCompile(`(?i)\(\s*;\s*(?:FF|GM|AP|SZ|CA)\[`)

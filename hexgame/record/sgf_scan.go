@@ -58,11 +58,27 @@ func (s *sgfScanner) scan() error {
 		case ';':
 			s.takeSign()
 		default:
+			if s.skipRule() {
+				continue
+			}
 			if err := s.property(); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+// A line of dashes or the like holds no move. One of dots may stand for moves that were left out.
+var ruleLine = regexp.MustCompile("^[-=_*~#`+–—─][-=_*~#`+–—─ \t]*\n")
+
+// skipRule passes over a line that mail or a forum has drawn across the record, and reports whether there was one.
+func (s *sgfScanner) skipRule() bool {
+	if isLetter(s.rest[0]) {
+		return false
+	}
+	rule := ruleLine.FindString(s.ahead(256))
+	s.rest = s.rest[len(rule):]
+	return rule != ""
 }
 
 func (s *sgfScanner) takeSign() {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -27,26 +26,26 @@ func (c convertCommand) Run(streams Streams) error {
 	if c.Size != 0 && (c.Size < hexgame.MinSize || c.Size > hexgame.MaxSize) {
 		return fmt.Errorf("--size %d: %w", c.Size, hexgame.ErrSize)
 	}
-	readings, err := c.read(streams.In)
+	trees, err := c.read(streams.In)
 	switch {
 	case err != nil:
 		return err
-	case c.Game < 0 || c.Game > len(readings):
-		return fmt.Errorf("--game must be from 1 to %d", len(readings))
-	case c.Game == 0 && !c.All && len(readings) > 1:
-		return errors.New(listGames(readings))
+	case c.Game < 0 || c.Game > trees.Len():
+		return fmt.Errorf("--game must be from 1 to %d", trees.Len())
+	case c.Game == 0 && !c.All && trees.Len() > 1:
+		return errors.New(listGames(trees))
 	}
 	var out bytes.Buffer // so that a failure prints no partial output
-	for i, r := range readings {
+	for i := range trees.Len() {
 		if c.Game != 0 && c.Game != i+1 {
 			continue
 		}
 		label := ""
-		if len(readings) > 1 {
+		if trees.Len() > 1 {
 			label = fmt.Sprintf("game %d: ", i+1)
 		}
 		tell := func(note string) { fmt.Fprintf(streams.Err, "hex: %s%s\n", label, note) }
-		if err := c.convert(&out, r, tell); err != nil {
+		if err := c.convert(&out, trees.At(i), tell); err != nil {
 			return fmt.Errorf("%s%w", label, err)
 		}
 	}
@@ -54,7 +53,7 @@ func (c convertCommand) Run(streams Streams) error {
 	return err
 }
 
-func (c convertCommand) read(in io.Reader) ([]record.Reading, error) {
+func (c convertCommand) read(in io.Reader) (*record.Trees, error) {
 	if c.File != "-" {
 		file, err := os.Open(c.File)
 		if err != nil {
@@ -63,52 +62,69 @@ func (c convertCommand) read(in io.Reader) ([]record.Reading, error) {
 		defer file.Close()
 		in = file
 	}
-	readings, err := record.Read(in, record.Options{Size: c.Size})
+	trees, err := record.ReadTrees(in, record.Options{Size: c.Size})
 	if _, refused := errors.AsType[*record.Error](err); refused {
 		err = errors.New(words.English().RecordFault(err))
 	}
-	return readings, err
+	return trees, err
 }
 
-func listGames(readings []record.Reading) string {
-	lines := []string{fmt.Sprintf("there are %d games; choose one with --game N, or give --all", len(readings))}
-	for i, r := range readings {
-		facts := words.English().RecordFault(r.Err)
+// mainLine is zero for a game of which nothing could be read.
+func mainLine(r record.TreeReading) record.Record {
+	if r.Tree == nil {
+		return record.Record{}
+	}
+	line, _ := r.Tree.Record(r.Tree.Root.End()) // a tree that was read is legal
+	return line
+}
+
+func listGames(trees *record.Trees) string {
+	lines := []string{fmt.Sprintf("there are %d games; choose one with --game N, or give --all", trees.Len())}
+	for i := range trees.Len() {
+		r := trees.At(i)
+		line, facts := mainLine(r), words.English().RecordFault(r.Err)
 		if r.Err == nil {
-			facts = words.English().RecordFacts(r.Record)
+			facts = words.English().RecordFacts(line)
 		}
-		lines = append(lines, words.English().RecordPlayers(i+1, r.Record)+" · "+facts)
+		lines = append(lines, words.English().RecordPlayers(i+1, line)+" · "+facts)
 	}
 	return strings.Join(lines, "\n")
 }
 
-func (c convertCommand) convert(out io.Writer, r record.Reading, tell func(note string)) error {
-	for _, note := range words.English().RecordNotes(r.Notes, r.Game.Rules().Size) {
+func (c convertCommand) convert(out io.Writer, r record.TreeReading, tell func(note string)) error {
+	line := mainLine(r)
+	for _, note := range words.English().RecordNotes(r.Notes, line.Game.Rules().Size) {
 		tell(note)
 	}
-	switch fault, good := words.English().RecordFault(r.Err), r.Game.Ply(); {
+	good := line.Game.Ply()
+	nothing := good == 0 && line.Game.Position().Stones() == 0
+	switch fault := words.English().RecordFault(r.Err); {
 	case r.Err == nil:
-	case good == 0 && c.All && c.Partial:
+	case nothing && c.All && c.Partial:
 		tell(fault + " It was left out.")
 		return nil
-	case good == 0:
+	case nothing:
 		return errors.New(fault)
 	case !c.Partial:
 		return fmt.Errorf("%s\nGive --partial to convert the game up to move %d", fault, good)
 	default:
 		tell(fmt.Sprintf("%s The game was kept up to move %d.", fault, good))
 	}
+	format := record.Format(c.To)
+	if losses := r.Tree.Losses(format); len(losses) > 0 {
+		tell(words.English().RecordLosses(losses))
+	}
 
 	var err error
-	switch c.To {
-	case "sgf":
-		err = record.WriteSGF(out, r.Record)
-	case "hexworld":
-		_, err = fmt.Fprintln(out, record.HexWorldLink(r.Record))
-	case "moves":
-		err = c.writeMoves(out, r.Record, tell)
-	case "json":
-		err = writeRecordJSON(out, r.Record)
+	switch format {
+	case record.FormatSGF:
+		err = record.WriteTree(out, r.Tree)
+	case record.FormatHexWorld:
+		_, err = fmt.Fprintln(out, record.HexWorldLink(line))
+	case record.FormatMoves:
+		err = c.writeMoves(out, line, tell)
+	case record.FormatJSON:
+		err = writeRecordJSON(out, line)
 	}
 	return err
 }
@@ -120,43 +136,11 @@ func (c convertCommand) writeMoves(out io.Writer, r record.Record, tell func(not
 		return err
 	}
 	list := record.MoveList(r)
-	again, err := record.Read(strings.NewReader(list), record.Options{Size: c.Size})
-	if err == nil && (again[0].Game.Rules().Size != r.Game.Rules().Size || again[0].Game.Winner() != r.Game.Winner()) {
+	reading, _ := record.ReadTree(strings.NewReader(list), record.Options{Size: c.Size}) // an empty list gives no game
+	if again := mainLine(reading).Game; again.Rules().Size != r.Game.Rules().Size || again.Winner() != r.Game.Winner() {
 		size := words.English().Size(r.Game.Rules().Size)
 		tell("A bare list leaves out the size, " + size + ", and any result but a chain; --all writes them too.")
 	}
-	_, err = fmt.Fprintln(out, list)
+	_, err := fmt.Fprintln(out, list)
 	return err
-}
-
-type recordJSON struct {
-	Size   int        `json:"size"`
-	Setup  *setupJSON `json:"setup,omitempty"`
-	Turn   string     `json:"turn,omitempty"` // in the starting position
-	Moves  []string   `json:"moves"`
-	First  string     `json:"first"`
-	Second string     `json:"second"`
-	Winner string     `json:"winner"`
-	Ending string     `json:"ending"`
-}
-
-type setupJSON struct {
-	First  []string `json:"first"`
-	Second []string `json:"second"`
-}
-
-func writeRecordJSON(out io.Writer, r record.Record) error {
-	g := r.Game
-	game := recordJSON{
-		Size: g.Rules().Size, Moves: names(g.Moves()), First: r.First, Second: r.Second, Ending: g.Ending().String(),
-	}
-	if g.HasSetup() {
-		start := g.Start()
-		game.Setup = &setupJSON{names(start.Owned(hexgame.First)), names(start.Owned(hexgame.Second))}
-		game.Turn = start.Turn().String()
-	}
-	if g.Over() {
-		game.Winner = g.Winner().String()
-	}
-	return json.NewEncoder(out).Encode(game)
 }

@@ -3,15 +3,12 @@ package cli
 import (
 	"strings"
 	"testing"
-
-	"hex/hexgame"
-	"hex/hexgame/record"
-	"hex/internal/testkit/hextest"
 )
 
 func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 	const (
 		sgf   = "(;GM[11]SZ[9]PB[Ann]RE[B+T];B[c2];W[swap-pieces])"
+		study = "SZ[5]AB[d2]PL[W]XY[1]\n;W[c2]C[Good]TR[a1]\n(;B[pass])\n(;B[a1])"
 		three = "(;SZ[5];B[a1])(;GM[1])(;SZ[7];B[b2];W[b2])"
 	)
 	for _, c := range []struct {
@@ -19,7 +16,8 @@ func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 		status              int
 	}{
 		{sgf, "-", "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]SZ[9]PB[Ann]RE[B+Time]\n;B[c2];W[swap-pieces])\n", "", 0},
-		{sgf, "- --to hexworld", "https://hexworld.org/board/#9c1,c2:s:fw\n", "", 0},
+		{sgf, "- --to hexworld", "https://hexworld.org/board/#9c1,c2:s:fw\n",
+			"Left out: the players’ names. The loss on time is written as a forfeit.", 0},
 		{sgf, "- --to json",
 			`{"size":9,"moves":["c2","swap"],"first":"Ann","second":"","winner":"first","ending":"time"}` + "\n",
 			"", 0},
@@ -33,12 +31,17 @@ func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 		{three, "- --game 4", "", "from 1 to 3", 1},
 		{three, "- --all", "", "game 2: This is a game of Go", 1},
 		{three, "- --to moves --all --partial", "5x5\na1\n\n7x7\nb2\n\n", "It was left out", 0},
-		{sgf + sgf, "- --to moves --all", "9x9\nc2 swap\nB+Time\n\n9x9\nc2 swap\nB+Time\n\n", "", 0},
+		{sgf + sgf, "- --to moves --all", "9x9\nc2 swap\nB+Time\n\n9x9\nc2 swap\nB+Time\n\n", "game 2: Left out", 0},
 		{"9x9\nc2 swap\nB+Time\n\n5x5\na1\n\n5x5\nb2\n\n", "- --to hexworld --all",
 			"https://hexworld.org/board/#9c1,c2:s:fw\n" +
-				"https://hexworld.org/board/#5c1,a1\nhttps://hexworld.org/board/#5c1,b2\n", "", 0},
+				"https://hexworld.org/board/#5c1,a1\nhttps://hexworld.org/board/#5c1,b2\n", "as a forfeit", 0},
 		{"/review?size=5&moves=a1&try=b2", "- --to hexworld",
-			"https://hexworld.org/board/#5c1,a1\n", "variations were left out", 0},
+			"https://hexworld.org/board/#5c1,a1\n", "Left out: variations.", 0},
+		{"(;GM[11]" + study + ")", "-", "(;FF[4]GM[11]CA[UTF-8]AP[Hex:1]" + study + ")\n", "", 0},
+		{"(;GM[11]" + study + ")", "- --to json",
+			`{"size":5,"setup":{"first":["d2"],"second":[]},"turn":"second","moves":["c2","pass"],` +
+				`"first":"","second":"","winner":"","ending":"none"}` + "\n",
+			"Left out: variations, comments, marks on cells and details", 0},
 		{"", "-", "", "No game was found", 1},
 		{"a1", "- --size 20", "", "--size 20", 1},
 		{"a1", "- --to png", "", "--to", 2},
@@ -48,18 +51,5 @@ func TestConvertPrintsTheChosenGamesOrSaysWhyNot(t *testing.T) {
 		if out != c.out || status != c.status || !strings.Contains(errs, c.errs) || c.errs == "" && errs != "" {
 			t.Errorf("%q %s: status %d, %q, %q", c.in, c.args, status, out, errs)
 		}
-	}
-}
-
-func TestJSONHasTheStartingPositionAndPasses(t *testing.T) {
-	game, err := hexgame.NewFrom(hextest.Position(t, 5, "d2 b4", "", hexgame.Second), hextest.Moves(t, "c2 pass")...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	const want = `{"size":5,"setup":{"first":["d2","b4"],"second":[]},"turn":"second","moves":["c2","pass"],` +
-		`"first":"","second":"","winner":"","ending":"none"}` + "\n"
-	var got strings.Builder
-	if err := writeRecordJSON(&got, record.Record{Game: game}); err != nil || got.String() != want {
-		t.Errorf("got %s, %v", &got, err)
 	}
 }

@@ -76,6 +76,7 @@ var recordNotes = map[record.Note]Message{
 	record.VariationCut:      "recordNote.variationCut",
 	record.MarksDropped:      "recordNote.marksDropped",
 	record.OutOfTurn:         "recordNote.outOfTurn",
+	record.DigitJoined:       "recordNote.digitJoined",
 }
 
 // RecordNotes says what was assumed, changed or left out in reading a game of the given size.
