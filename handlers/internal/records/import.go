@@ -8,6 +8,7 @@ import (
 
 	"hex/handlers/internal/web"
 	"hex/hexgame/record"
+	"hex/internal/study"
 	"hex/internal/words"
 	"hex/views"
 )
@@ -15,7 +16,7 @@ import (
 const importPath = "/import"
 
 // Mount adds the page's routes.
-func Mount(site *web.Site) {
+func Mount(site *web.Site, _ ...*study.Service) {
 	site.Get(importPath, show)
 	site.PostUpload(importPath, newImporter().importRecord)
 }
