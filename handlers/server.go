@@ -117,7 +117,7 @@ func mountPages(site *web.Site, config Config) {
 	(&play.Page{Engine: engine, Keeper: keeper, Now: config.Now, NewID: config.Random}).Mount(site)
 	(&rooms.Page{Rooms: config.Rooms, Origins: origins}).Mount(site)
 	(&study.Page{Engine: engine, Studies: config.Studies, BaseURL: config.BaseURL}).Mount(site)
-	(&learn.Page{Engine: engine}).Mount(site)
+	(&learn.Page{Engine: engine, Keeper: keeper, Now: config.Now}).Mount(site)
 	records.Mount(site)
 	guide.Mount(site)
 	preferences.Mount(site)
