@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -40,6 +41,21 @@ func TestNoQueryScansEveryRoom(t *testing.T) {
 		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3, 4)
 		plan := strings.Join(steps, "\n")
 		if err != nil || strings.Contains(plan, "SCAN rooms") || !strings.Contains(plan, "SEARCH rooms") {
+			t.Errorf("%s\nhas the plan (%v):\n%s", query, err, plan)
+		}
+	}
+}
+
+func TestNoQueryOfGamesScansATable(t *testing.T) {
+	e := testEngine(t)
+	detail := func(text *string) []any { return []any{new(int), new(int), new(int), text} }
+	scan := regexp.MustCompile(`SCAN (games|rooms|hidden_rooms|players)|rooms_by_state`)
+	for _, query := range []string{
+		pageOfGames, roomsOnPage, onlineGame, localGame, scoresOfPlayer, countFromAddress, deleteOldestGames,
+		deleteGames, hideRooms, copyGames, inactivePlayers, deleteOrphanGames, deleteEmptiedRows,
+	} {
+		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3)
+		if plan := strings.Join(steps, "\n"); err != nil || scan.MatchString(plan) || !strings.Contains(plan, "SEARCH") {
 			t.Errorf("%s\nhas the plan (%v):\n%s", query, err, plan)
 		}
 	}

@@ -60,6 +60,19 @@ var suite = map[string]func(*testing.T, *site){
 	"AGooseTableSharedWithVersionOneStays":     gooseTableSharedWithVersionOneStays,
 	"TheCookieKeyIsRecognised":                 cookieKeyIsRecognised,
 	"LobbyWatchersFollow":                      lobbyWatchersFollow,
+
+	"GamesAreListedUnfinishedFirstThenNewestFirst": gamesAreListedUnfinishedFirstThenNewestFirst,
+	"PagesHoldEveryGameOnce":                       pagesHoldEveryGameOnce,
+	"GameKeepsOneRowAndItsFirstResult":             gameKeepsOneRowAndItsFirstResult,
+	"DeletedGameStaysDeleted":                      deletedGameStaysDeleted,
+	"RecordKeepsBoardsAndKindsApart":               recordKeepsBoardsAndKindsApart,
+	"StoredGamesAreCapped":                         storedGamesAreCapped,
+	"GamesGoTwoYearsAfterThePlayersLast":           gamesGoTwoYearsAfterThePlayersLast,
+	"LockedDatabaseHoldsUpNoSave":                  lockedDatabaseHoldsUpNoSave,
+	"LinkMergesTwoPlayers":                         linkMergesTwoPlayers,
+	"LinkWorksOnceAndForADay":                      linkWorksOnceAndForADay,
+	"NoIDOrLinkIsStored":                           noIDOrLinkIsStored,
+	"SeatsMoveExceptOppositeEachOther":             seatsMoveExceptOppositeEachOther,
 }
 
 func TestSQLite(t *testing.T) {

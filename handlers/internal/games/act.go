@@ -44,7 +44,7 @@ func (p *Page) resume(r *web.Request) error {
 	case err != nil:
 		return explain(r, err)
 	case game.Finished: // on another device, since the list was drawn
-		return r.Redirect(r.ReviewLink(device.GameRecord(r.Language, game), r.Recent().Look).Address)
+		return r.Redirect(gameRow(r, game, 1).Open.Address)
 	case !game.InCookie:
 		if err := p.Keeper.Resume(r, visitor, game); err != nil {
 			return err

@@ -28,7 +28,7 @@ func gameRow(r *web.Request, g archive.Game, page int) views.GameRow {
 	}
 	switch {
 	case g.Finished:
-		row.Open = r.ReviewLink(device.GameRecord(r.Language, g), say.Look)
+		row.Open = r.ReviewLinkFor(device.GameRecord(r.Language, g), say.Look, g.Side)
 		row.Open.Icon = "review"
 	case g.Room != nil:
 		row.Open.Address = row.Address
