@@ -118,7 +118,7 @@ func mountPages(site *web.Site, config Config) {
 	(&rooms.Page{Rooms: config.Rooms, Origins: origins}).Mount(site)
 	(&study.Page{Engine: engine, Studies: config.Studies, BaseURL: config.BaseURL}).Mount(site)
 	(&learn.Page{Engine: engine, Keeper: keeper, Now: config.Now}).Mount(site)
-	records.Mount(site)
+	records.Mount(site, config.Studies)
 	guide.Mount(site)
 	preferences.Mount(site)
 }
