@@ -4,15 +4,26 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"hex/hexgame"
+	"hex/internal/words"
 )
 
-// An Analysis is the engine's view of a whole game.
+// An Analysis is the engine's view of a whole game. Until one has been made it has no Rows, and shows the Offer.
 type Analysis struct {
+	Language *words.Language
+	Form     Form
+	Offer    Prompt
+	// Pending is where the script fetches the analysis, if it is to.
+	Pending string
+
 	Summary, GraphLabel, ChanceHeading string
-	// TurningPoint leads to the move that the summary names, if any.
+	// TurningPoint leads to the move that the summary names, if any, and Retry plays on from there.
 	TurningPoint *Step
-	// Rows has one entry for each position, the empty board first.
+	Retry        *Link
+	// Rows has one entry for each position, the empty board first. Their chances are those of Side.
 	Rows []AnalysisRow
+	Side hexgame.Side
 	// Current is the row of the position on the board.
 	Current int
 	// Focus gives the summary the focus, so that it is spoken.
@@ -22,7 +33,7 @@ type Analysis struct {
 // An AnalysisRow is a position and the move that led to it.
 type AnalysisRow struct {
 	Move string
-	// Chance is the first player's, from 0 to 1.
+	// Chance is from 0 to 1.
 	Chance     float64
 	ChanceText string
 	// Better is set if the move was a miss.

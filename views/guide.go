@@ -11,6 +11,8 @@ import (
 // A GuidePage is the rules and the manual.
 type GuidePage struct {
 	Frame
+	// Fairest names the openings that the swap map does, and Ladder the places of the named levels.
+	Fairest, Ladder string
 }
 
 // A guideSection is a part of the guide. Its id is its anchor.
@@ -20,6 +22,14 @@ type guideSection struct {
 	paragraphs []words.Message
 	figures    []figure
 	topics     []topic
+	// computed, if set, gives a last paragraph that comes from the engine.
+	computed func(GuidePage) string
+	links    []guideLink
+}
+
+type guideLink struct {
+	label   words.Message
+	address string
 }
 
 // A topic is a paragraph with a heading of its own. Its value is the start of their message ids.

@@ -39,6 +39,8 @@ var guideSections = []guideSection{
 	{
 		id: "swap", heading: "guide.swap.heading",
 		paragraphs: []words.Message{"guide.swap.advantage", "guide.swap.rule", "guide.swap.cake"},
+		computed:   func(p GuidePage) string { return p.Fairest },
+		links:      []guideLink{{words.SwapMap, "/swap-map"}},
 		figures: []figure{
 			{id: "guide.swap.beforeFigure", size: 5, moves: "c2"},
 			{id: "guide.swap.afterFigure", size: 5, moves: "c2 swap"},
@@ -66,6 +68,7 @@ var guideSections = []guideSection{
 	{
 		id: "levels", heading: "guide.levels.heading",
 		paragraphs: []words.Message{"guide.levels.intro"},
+		computed:   func(p GuidePage) string { return p.Ladder },
 		topics: []topic{
 			"guide.levels.easy",
 			"guide.levels.medium",

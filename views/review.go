@@ -26,9 +26,8 @@ type ReviewPage struct {
 	// Facts are about the game as a whole.
 	Facts []string
 
-	// Analysis is nil until one has been made, and Offer is shown in its place.
-	Analysis *Analysis
-	Offer    Prompt
+	Engine   EngineView
+	Analysis Analysis
 
 	Study StudyCard
 	// Link is the page's absolute address, to be shared.
@@ -108,5 +107,5 @@ func iconPath(name string) string { return iconPaths[name] + shapePaths[Shape(na
 const reviewSection = "/review"
 
 func reviewFrame() frameOptions {
-	return boardFrame(reviewSection, "address.js", "copy.js", "review.js")
+	return boardFrame(reviewSection, "address.js", "copy.js", "review.js", "engine.js")
 }

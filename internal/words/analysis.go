@@ -10,29 +10,30 @@ import (
 
 // The engine's part of a review, and hints.
 const (
-	AnalysisHeading    Message = "analysis.heading"
-	Analyse            Message = "analysis.analyse"
-	AnalyseHint        Message = "analysis.analyseHint"
-	NothingToAnalyse   Message = "analysis.nothingToAnalyse"
-	Analysing          Message = "analysis.analysing"
-	AnalysisPaused     Message = "analysis.paused"
-	AnalysisUnfinished Message = "analysis.unfinished"
-	AnalyseMore        Message = "analysis.analyseMore"
-	AnalysisAsTable    Message = "analysis.asTable"
-	ColumnMove         Message = "analysis.columnMove"
-	ColumnBetter       Message = "analysis.columnBetter"
-	ShowTurningPoint   Message = "analysis.showTurningPoint"
-	Hint               Message = "analysis.hint"
-	HintNotCounted     Message = "analysis.hintNotCounted"
-	HintInLostGame     Message = "analysis.hintInLostGame"
-	HintWasUsed        Message = "analysis.hintWasUsed"
-	NoHintHere         Message = "analysis.noHintHere"
+	AnalysisHeading  Message = "analysis.heading"
+	Analyse          Message = "analysis.analyse"
+	AnalyseHint      Message = "analysis.analyseHint"
+	NothingToAnalyse Message = "analysis.nothingToAnalyse"
+	Analysing        Message = "analysis.analysing"
+	AnalysisPaused   Message = "analysis.paused"
+	StillOpen        Message = "analysis.stillOpen"
+	AnalyseMore      Message = "analysis.analyseMore"
+	AnalysisAsTable  Message = "analysis.asTable"
+	ColumnMove       Message = "analysis.columnMove"
+	ColumnBetter     Message = "analysis.columnBetter"
+	ShowTurningPoint Message = "analysis.showTurningPoint"
+	Hint             Message = "analysis.hint"
+	HintNotCounted   Message = "analysis.hintNotCounted"
+	HintInLostGame   Message = "analysis.hintInLostGame"
+	HintWasUsed      Message = "analysis.hintWasUsed"
+	NoHintHere       Message = "analysis.noHintHere"
 )
 
-// percent never says 0 or 100, which are kept for what was proved.
+// wholePercent is never 0 or 100, which are kept for what was proved.
+func wholePercent(chance float64) int { return max(1, min(int(math.Round(100*chance)), 99)) }
+
 func (l *Language) percent(chance float64) string {
-	whole := int(math.Round(100 * chance))
-	return l.fill("analysis.percent", "number", strconv.Itoa(max(1, min(whole, 99))))
+	return l.fill("analysis.percent", "number", strconv.Itoa(wholePercent(chance)))
 }
 
 // PositionsDone stands under the bar that shows an analysis going on.
@@ -40,28 +41,29 @@ func (l *Language) PositionsDone(done, total int) string {
 	return l.plural("analysis.positionsDone", total, "done", strconv.Itoa(done))
 }
 
-// Chances says who stands better, given the first player's chance and the side with a proved win, if any.
-func (v Voice) Chances(first float64, winner hexgame.Side) string {
-	if winner != hexgame.Nobody {
-		return v.fillSide("analysis.provedWin", winner)
+// Chances says how a side stands, given its chance and the side with a proved win, if any.
+func (v Voice) Chances(side hexgame.Side, chance float64, winner hexgame.Side) string {
+	switch winner {
+	case hexgame.Nobody:
+		return v.fillSide("analysis.chances", side, "percent", v.percent(chance))
+	case side:
+		return v.fillSide("analysis.provedWin", side)
 	}
-	leader, chance := hexgame.First, first
-	if first < 0.5 {
-		leader, chance = hexgame.Second, 1-first
-	}
-	return v.fillSide("analysis.chances", leader, "percent", v.percent(chance))
+	return v.fillSide("analysis.provedLoss", side)
 }
 
-// ChanceHeading names the first player's chances, in the table and on the graph.
-func (v Voice) ChanceHeading() string { return v.fillSide("analysis.chanceHeading", hexgame.First) }
+// ChanceHeading names a side's chances, in the table.
+func (v Voice) ChanceHeading(side hexgame.Side) string {
+	return v.fillSide("analysis.chanceHeading", side)
+}
 
-// GraphLabel is the graph's text alternative.
-func (v Voice) GraphLabel() string { return v.fillSide("analysis.graphLabel", hexgame.First) }
+// GraphLabel is the text alternative of the graph of a side's chances.
+func (v Voice) GraphLabel(side hexgame.Side) string { return v.fillSide("analysis.graphLabel", side) }
 
 // ChanceCell is an entry under the ChanceHeading.
-func (v Voice) ChanceCell(first float64, winner hexgame.Side) string {
+func (v Voice) ChanceCell(chance float64, winner hexgame.Side) string {
 	if winner == hexgame.Nobody {
-		return v.percent(first)
+		return v.percent(chance)
 	}
 	return v.fillSide("analysis.provedCell", winner)
 }
@@ -130,31 +132,4 @@ func (v Voice) Best(a Advice) string {
 // Better names the move that was missed.
 func (v Voice) Better(a Advice) string {
 	return v.Join(v.fillSide("advice.better", a.Purpose.Mover, "move", v.MoveName(a.Move)), v.reason(a))
-}
-
-// LostTheGame names a move that turned a proved win into a proved loss.
-func (v Voice) LostTheGame(ply int, played hexgame.Move) string {
-	return v.fill("analysis.lostTheGame", "number", strconv.Itoa(ply), "move", v.MoveName(played))
-}
-
-// TurningPoint names the move that cost the most in the engine's opinion.
-func (v Voice) TurningPoint(
-	ply int, played hexgame.Move, mover hexgame.Side, before, after float64, provedLoss bool,
-) string {
-	number, move := strconv.Itoa(ply), v.MoveName(played)
-	if provedLoss {
-		return v.fillSide("analysis.turnedToLoss", mover, "number", number, "move", move, "before", v.percent(before))
-	}
-	return v.fillSide("analysis.turningPoint", mover,
-		"number", number, "move", move, "before", v.percent(before), "after", v.percent(after))
-}
-
-// NoTurningPoint sums up a game in which no move of the loser's stands out.
-func (v Voice) NoTurningPoint(loser hexgame.Side) string {
-	return v.fillSide("analysis.noTurningPoint", loser)
-}
-
-// LostWhileAhead sums up a game that the side which stood better gave up or lost on time.
-func (v Voice) LostWhileAhead(loser hexgame.Side) string {
-	return v.fillSide("analysis.lostWhileAhead", loser)
 }

@@ -25,7 +25,7 @@ document.addEventListener("click", ({ target, clientX }) => {
   const graph = target.closest("#graph");
   if (!graph) return;
   const { left, width } = graph.getBoundingClientRect();
-  const moves = document.querySelectorAll("#moves li").length;
+  const moves = Number(graph.getAttribute("data-moves"));
   go(String(Math.round((Math.min(Math.max(clientX - left, 0), width) / width) * moves)));
 });
 

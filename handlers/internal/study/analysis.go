@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"net/http"
 	"strconv"
 
 	"hex/handlers/internal/table"
@@ -12,66 +13,80 @@ import (
 	"hex/views"
 )
 
-// showWhileAnalysing sends a progress bar as the analysis goes on, and then the review.
-func (v *reviewRequest) showWhileAnalysing(o table.Outcome) error {
-	game := v.game()
+// awaitsAnalysis reports whether the address asks for an analysis that this server does not have.
+func (v *reviewRequest) awaitsAnalysis() bool {
+	if !v.analysed || v.game().Ply() == 0 {
+		return false
+	}
+	_, known := v.Engine.Analyst.Known(v.game())
+	return !known
+}
+
+// analyse fails only if the pool is busy or time runs out, and the page then offers to go on.
+func (v *reviewRequest) analyse(progress func(done int)) {
+	_, _ = table.Search(v.r, func(ctx context.Context) (review.Analysis, error) {
+		return v.Engine.Analyst.Analyse(ctx, v.game(), progress)
+	})
+}
+
+// showWhileAnalysing sends a progress bar as the analysis goes on, and then the result.
+func (v *reviewRequest) showWhileAnalysing(title string, result func() views.ReviewPage) error {
 	progress := func(yield func(int) bool) {
 		listening := true
-		// It fails only if it is busy or out of time, and the page then offers to go on.
-		_, _ = table.Search(v.r, func(ctx context.Context) (review.Analysis, error) {
-			return v.Engine.Analyst.Analyse(ctx, game, func(done int) { listening = listening && yield(done) })
-		})
+		v.analyse(func(done int) { listening = listening && yield(done) })
 	}
+	frame := v.r.Frame(title, v.addressWith(v.ownQuery()))
+	frame.Preview = v.preview()
 	return v.r.RenderSlowly(views.Analysing(views.AnalysingPage{
-		Frame: v.r.Frame(v.heading(), v.address()), Total: game.Ply() + 1, Progress: progress,
-		Result: func() views.ReviewPage { return v.page(o) },
+		Frame: frame, Total: v.game().Ply() + 1, Progress: progress, Result: result,
 	}))
 }
 
-// better says what should have been played.
-func better(a review.Analysis, miss review.Miss, say words.Voice) string {
-	wins := a.Verdicts[miss.Ply-1].Winner == a.Game.Mover(miss.Ply)
-	return say.Better(table.Advice(a.Game.At(miss.Ply-1), miss.Better, wins))
+func (v *reviewRequest) showAnalysisAlone() error {
+	v.analyse(func(int) {})
+	analysis, _ := v.Engine.Analyst.Known(v.game())
+	return v.r.Render(http.StatusOK, views.AnalysisFragment(v.analysisView(analysis, &table.Outcome{})))
 }
 
-// remark gives the engine's view of the move on the board, and the cell that was better, if any.
-func (v *reviewRequest) remark(a review.Analysis) (string, hexgame.Cell) {
-	say, ply := v.voice(), v.ply()
-	switch {
-	case a.Verdicts == nil && v.analysed && v.game().Ply() > 0:
-		return say.Text(words.AnalysisUnfinished), hexgame.Cell{}
-	case a.Verdicts == nil || ply < 0:
-		return "", hexgame.Cell{}
+// analysisVoice calls the listener "you" only for the side that they had in the game, even while they play on.
+func (v *reviewRequest) analysisVoice() words.Voice {
+	if v.computer != hexgame.Nobody && v.computer == v.you.Other() {
+		return v.voice()
 	}
-	var chances string
-	if verdict := a.Verdicts[ply]; !a.Game.At(ply).Over() {
-		chances = say.Chances(verdict.Chance, verdict.Winner)
-	}
-	miss, missed := a.MissAt(ply)
-	if !missed {
-		return chances, hexgame.Cell{}
-	}
-	cell := miss.Better.Cell()
-	if miss.Played.IsSwap() && a.Game.At(ply).Position().At(cell) != hexgame.Nobody {
-		cell = hexgame.Cell{} // the swap has put the stone there
-	}
-	return say.Join(chances, better(a, miss, say)), cell
+	return v.namingVoice()
 }
 
-func (v *reviewRequest) analysisView(a review.Analysis, focus bool) *views.Analysis {
+func (v *reviewRequest) analysisView(a review.Analysis, o *table.Outcome) views.Analysis {
+	say := v.analysisVoice()
+	view := views.Analysis{Language: say.Language, Form: v.form(), Focus: o.TakeFocus(string(command.Analyse))}
 	if a.Verdicts == nil {
-		return nil
+		v.offerAnalysis(&view)
+		return view
 	}
-	// The analysis is of the game, so it names the players even while the listener plays on.
-	say, moves := v.namingVoice(), a.Game.Moves()
-	view := &views.Analysis{
-		Current: v.ply(), Focus: focus,
-		ChanceHeading: say.ChanceHeading(), GraphLabel: say.GraphLabel(), Summary: summary(a, say),
+	// The graph is of the first player's chances, unless the listener had the second's side.
+	view.Side = hexgame.First
+	if say.You == hexgame.Second {
+		view.Side = hexgame.Second
 	}
+	view.Current = v.cursor.Return().Step().Number
+	view.ChanceHeading, view.GraphLabel = say.ChanceHeading(view.Side), say.GraphLabel(view.Side)
+	view.Rows = analysisRows(a, say, view.Side)
+	var named review.Miss
+	if view.Summary, named = summary(a, say); named.Ply > 0 {
+		view.TurningPoint = &views.Step{Label: say.Text(words.ShowTurningPoint), Go: strconv.Itoa(named.Ply - 1)}
+	}
+	if a.Game.Over() && v.computer == hexgame.Nobody && v.you != a.Game.Winner() {
+		view.Retry = &views.Link{Label: say.RetryAs(a.Loser()), Address: v.retryAddress(a.Loser()), Icon: "again"}
+	}
+	return view
+}
+
+func analysisRows(a review.Analysis, say words.Voice, side hexgame.Side) (rows []views.AnalysisRow) {
+	moves := a.Game.Moves()
 	for ply, verdict := range a.Verdicts {
 		row := views.AnalysisRow{
-			Move: say.Text(words.StepStart), Chance: verdict.Chance,
-			ChanceText: say.ChanceCell(verdict.Chance, verdict.Winner),
+			Move: say.Text(words.StepStart), Chance: verdict.ChanceOf(side),
+			ChanceText: say.ChanceCell(verdict.ChanceOf(side), verdict.Winner),
 		}
 		if ply > 0 {
 			row.Move = say.MoveBy(ply, moves[ply-1], a.Game.Mover(ply))
@@ -79,37 +94,26 @@ func (v *reviewRequest) analysisView(a review.Analysis, focus bool) *views.Analy
 		if miss, missed := a.MissAt(ply); missed {
 			row.Better = better(a, miss, say)
 		}
-		view.Rows = append(view.Rows, row)
+		rows = append(rows, row)
 	}
-	if turn, found := a.TurningPoint(); found {
-		view.TurningPoint = &views.Step{Label: say.Text(words.ShowTurningPoint), Go: strconv.Itoa(turn.Ply)}
-	}
-	return view
+	return rows
 }
 
-func summary(a review.Analysis, say words.Voice) string {
-	switch turn, found := a.TurningPoint(); {
-	case found && turn.Lost:
-		return say.Join(say.LostTheGame(turn.Ply, turn.Played), better(a, turn, say))
-	case found:
-		provedLoss := a.Verdicts[turn.Ply].Winner == a.Loser().Other()
-		fall := say.TurningPoint(turn.Ply, turn.Played, a.Loser(), turn.Before, turn.After, provedLoss)
-		return say.Join(fall, better(a, turn, say))
-	case a.Finish() == review.Ahead:
-		return say.LostWhileAhead(a.Loser())
-	}
-	return say.NoTurningPoint(a.Loser())
-}
-
-func (v *reviewRequest) analysisOffer(focus bool) views.Prompt {
-	if v.game().Ply() == 0 {
-		return views.Prompt{Text: v.r.Text(words.NothingToAnalyse)}
-	}
+func (v *reviewRequest) offerAnalysis(view *views.Analysis) {
 	text, label := words.AnalyseHint, words.Analyse
-	if v.analysed {
+	switch {
+	case v.game().Ply() == 0:
+		view.Offer = views.Prompt{Text: v.r.Text(words.NothingToAnalyse)}
+		return
+	case !v.analysed:
+	case v.r.FromScript && v.r.HTTP().Method == http.MethodPost:
+		// The game has changed, or the server has restarted.
+		view.Offer, view.Pending = views.Prompt{Text: v.r.Text(words.Analysing)}, v.panelAddress(analysisPanel)
+		return
+	case v.Engine.Analyst.Begun(v.game()):
 		text, label = words.AnalysisPaused, words.AnalyseMore
 	}
 	button := table.PrimaryButton(v.voice(), label, command.Analyse)
-	button.Focus = focus
-	return views.Prompt{Text: v.r.Text(text), Buttons: []views.Button{button}}
+	button.Focus = view.Focus
+	view.Offer = views.Prompt{Text: v.r.Text(text), Buttons: []views.Button{button}}
 }

@@ -29,6 +29,7 @@ func (p *Page) Mount(site *web.Site) {
 		site.Get(path, p.with((*reviewRequest).arrive))
 		site.PostUpload(path, withForm(p.with((*reviewRequest).act)))
 	}
+	site.Get(retryPath, p.with((*reviewRequest).retry))
 	site.Get(exportPath, p.with((*reviewRequest).export))
 	site.Get(saved+exportPath, p.with((*reviewRequest).export))
 }

@@ -47,7 +47,7 @@ func (v *reviewRequest) tableView() views.Table {
 	say, shown := v.voice(), v.cursor.Shown()
 	view := views.Table{
 		Say: say, Game: shown, Heading: v.heading(),
-		Form:   views.Form{Action: v.address()},
+		Form:   v.form(),
 		Status: views.Status{Text: v.status()},
 		Seats:  table.Seats(say, shown, shown.Turn()),
 		Board: views.BoardOptions{
@@ -58,15 +58,20 @@ func (v *reviewRequest) tableView() views.Table {
 		Prompt:  v.prompt(),
 		Actions: v.actions(),
 	}
-	if v.saved != nil {
-		view.Form.Revision = strconv.FormatInt(v.saved.Revision, 10)
-	}
 	for i, seat := range view.Seats {
 		if left, known := v.cursor.TimeLeft(seat.Side); known {
 			view.Seats[i].Clock = &views.Clock{Text: say.ClockFace(left)}
 		}
 	}
 	return view
+}
+
+func (v *reviewRequest) form() views.Form {
+	form := views.Form{Action: v.address()}
+	if v.saved != nil {
+		form.Revision = strconv.FormatInt(v.saved.Revision, 10)
+	}
+	return form
 }
 
 // cellNotes has the marks and labels, and where there are none, the cells on which variations begin.
