@@ -39,11 +39,11 @@ func (s *fickleStore) LocalGame(ctx context.Context, p player.Key, id archive.ID
 	return s.Store.LocalGame(ctx, p, id)
 }
 
-func (s *fickleStore) DropUnfinished(ctx context.Context, p player.Key, id archive.ID) error {
+func (s *fickleStore) DropUnfinished(ctx context.Context, p player.Key, t solo.Table) error {
 	if err := s.call(); err != nil {
 		return err
 	}
-	return s.Store.DropUnfinished(ctx, p, id)
+	return s.Store.DropUnfinished(ctx, p, t)
 }
 
 func (s *fickleStore) AddGames(

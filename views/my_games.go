@@ -1,5 +1,7 @@
 package views
 
+import "fmt"
+
 // A MyGamesPage lists a player's games and studies, with their record.
 type MyGamesPage struct {
 	Frame
@@ -49,10 +51,18 @@ type BoardRecord struct {
 	// Beaten is the highest level beaten, or empty. Next leads to a game against the level to try, if there is one.
 	Beaten string
 	Next   Link
+	// Rank is that of the level beaten, or 0, on a ladder of Ranks levels. RankText says so.
+	Rank, Ranks int
+	RankText    string
 	// Columns are the kinds of game that were played, and each level has a score for each.
 	Columns []string
 	Levels  []LevelScores
 }
+
+// The ladder is a line with one unit for each level, which the style sheet dashes into steps.
+func (r BoardRecord) ladderBox() string { return fmt.Sprintf("0 0 %d 1", r.Ranks) }
+
+func ladderPath(steps int) string { return fmt.Sprintf("M0 .5h%d", steps) }
 
 // LevelScores are a row of a BoardRecord.
 type LevelScores struct {

@@ -59,7 +59,7 @@ func (s *Service) SaveLater(b Batch) {
 
 // Abandon removes the stored copy, if any, of an unfinished game that its player has cleared away.
 func (s *Service) Abandon(ctx context.Context, p player.ID, t solo.Table) error {
-	return write(ctx, func(ctx context.Context) error { return s.store.DropUnfinished(ctx, p.Key(), LocalID(t)) })
+	return write(ctx, func(ctx context.Context) error { return s.store.DropUnfinished(ctx, p.Key(), t) })
 }
 
 // Delete takes a local game, or an ended online one, from a player's games. An online game stays for the opponent.

@@ -14,8 +14,8 @@ type Store interface {
 	// A game replaces an earlier, unfinished state of itself and nothing else. The player's
 	// oldest games beyond the limit are deleted. It refuses with ErrAddressLimit.
 	AddGames(ctx context.Context, p player.Key, games []solo.Saved, address string, now time.Time, l Limits) error
-	// DropUnfinished removes a local game, if it is unfinished, and lets it be added again.
-	DropUnfinished(ctx context.Context, p player.Key, id ID) error
+	// DropUnfinished removes a game that is stored as at t or earlier, and lets it be added again.
+	DropUnfinished(ctx context.Context, p player.Key, t solo.Table) error
 	// Games returns a player's local and online games: the unfinished ones first, and each part newest first.
 	Games(ctx context.Context, p player.Key, offset, limit int) ([]Game, error)
 	// LocalGame returns what is stored of one local game, or ErrNotFound.

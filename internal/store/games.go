@@ -37,7 +37,8 @@ const (
 		DELETE FROM games WHERE player = $1 AND id IN (
 			SELECT id FROM games WHERE player = $1 AND NOT deleted ORDER BY played DESC, id LIMIT 100000 OFFSET $2)`
 
-	dropUnfinished = `DELETE FROM games WHERE player = $1 AND id = $2 AND NOT finished AND NOT deleted`
+	dropUnfinished = `
+		DELETE FROM games WHERE player = $1 AND id = $2 AND revision <= $3 AND NOT finished AND NOT deleted`
 
 	deleteGames = `
 		UPDATE games SET deleted = TRUE, played = $3, size = 0, level = 0, kind = '', won = FALSE, record = ''
@@ -94,8 +95,8 @@ func addGames(ctx context.Context, tx querier, p player.Key, rows [][]any, now t
 }
 
 // DropUnfinished implements [archive.Store].
-func (s *Store) DropUnfinished(ctx context.Context, p player.Key, id archive.ID) error {
-	return s.exec(ctx, statement(dropUnfinished, string(p), string(id)))
+func (s *Store) DropUnfinished(ctx context.Context, p player.Key, t solo.Table) error {
+	return s.exec(ctx, statement(dropUnfinished, string(p), string(archive.LocalID(t)), int64(t.Revision)))
 }
 
 // DeleteGames implements [archive.Store].

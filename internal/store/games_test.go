@@ -130,9 +130,13 @@ func gameKeepsOneRowAndItsFirstResult(t *testing.T, site *site) {
 		must(t, add(step[0]))
 		a.lists(ann, step[1])
 	}
+	a.save(ann, site.local(3, "b1 a1 b2"), site.local(4, begun))
+	for _, id := range []uint64{1, 3, 4} { // only the last is stored as it was abandoned
+		must(t, a.Abandon(t.Context(), ann, site.local(id, begun).Table))
+	}
 	again := archive.Batch{Player: ann, Games: []solo.Saved{site.local(2, won)}}
 	together(t, 8, nil, func(int) error { return a.Save(t.Context(), again) })
-	a.lists(ann, "2:5 1:5", archive.Local(site.local(1, begun)))
+	a.lists(ann, "3:3 2:5 1:5", archive.Local(site.local(1, begun)))
 }
 
 func deletedGameStaysDeleted(t *testing.T, site *site) {

@@ -43,6 +43,7 @@ const (
 	GamesDeleteAllQuestion Message = "games.deleteAllQuestion"
 	GamesDeleteAllText     Message = "games.deleteAllText"
 	GamesRecordHeading     Message = "games.recordHeading"
+	GamesRecordLink        Message = "games.recordLink"
 	GamesRecordHint        Message = "games.recordHint"
 	GamesBeatenHeading     Message = "games.beatenHeading"
 	GamesNoneBeaten        Message = "games.noneBeaten"
@@ -115,6 +116,11 @@ func (l *Language) WonAndLost(won, lost int) (shown, spoken string) {
 // GamesTryLevel leads from the record to a game.
 func (l *Language) GamesTryLevel(level string) string {
 	return l.fill("games.tryLevel", "level", l.Level(level))
+}
+
+// RankOf gives a level's place on the ladder.
+func (l *Language) RankOf(rank, levels int) string {
+	return l.fill("games.rankOf", "rank", strconv.Itoa(rank), "levels", strconv.Itoa(levels))
 }
 
 // PageNumber names a page of a list.

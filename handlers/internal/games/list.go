@@ -60,7 +60,7 @@ func (p *Page) takeIn(r *web.Request) (visitor web.Player, notice words.Message,
 	case err != nil:
 		return visitor, "", err
 	}
-	return visitor, notice, nil
+	return visitor, notice, r.SavePlayer(visitor) // so that the id does not expire while the games are looked at
 }
 
 // addStored adds all that comes from the database, or nothing.

@@ -30,8 +30,10 @@ func recordView(r *web.Request, record archive.Record) views.BoardRecord {
 	if record.Beaten != 0 {
 		view.Beaten = say.Level(record.Beaten.String())
 	}
-	if levels, rank := bot.Levels(), record.Beaten.Rank(); rank < len(levels) {
-		next := levels[rank] // ranks count from 1
+	view.Rank, view.Ranks = record.Beaten.Rank(), len(bot.Levels())
+	view.RankText = say.RankOf(view.Rank, view.Ranks)
+	if view.Rank < view.Ranks {
+		next := bot.Levels()[view.Rank] // ranks count from 1
 		view.Next = views.Link{Label: say.GamesTryLevel(next.String()), Address: playAddress(r, next, record.Size)}
 	}
 	for i, level := range record.Levels {
