@@ -22,6 +22,7 @@ type ReviewPage struct {
 	// Moves are the main line, Variation is the one on the board, and Branches are the choices at the nearest fork.
 	Moves, Variation, Branches []ReviewMove
 	BranchesHeading            string
+	VariationButtons           []Button
 	Comment                    CommentBox
 	// Facts are about the game as a whole.
 	Facts []string

@@ -76,12 +76,16 @@ func TestLinesCanBeSaidInFull(t *testing.T) {
 			"go to cell f6": command.Jump, "repeat it": command.Last, "offer takeback": command.Undo,
 			"take the move back": command.Undo, "put it on f6": command.Place, "place the stone at f6": command.Place,
 			"stone at f6": command.Place, "cancel the offer": command.Withdraw, "void it": command.Void,
+			"call it off": command.Void, "ask to call off": command.Void, "call the game off": command.Void,
 			"please play f6": command.Place, "i 6": command.Place, "give me a hint": command.Hint,
 		},
 		command.InReview: {
 			"one move back": command.Back, "the next move": command.Forward, "the previous move": command.Back,
 			"the end": command.End, "back": command.Back, "next": command.Forward, "go to move 3": command.GoTo, "0": command.GoTo,
 			"what is the best move?": command.Best, "keep": command.Keep, "next stone": command.NextStone,
+			"undo": command.Undo, "make it the main line": command.Promote, "delete this variation": command.Delete,
+			"delete the comment": command.SetComment, "what is the comment?": command.ReadComment, "turn": command.Turn,
+			"turn the board": command.TurnBoard, "remove the mark on c3": command.Unmark, "remove c3": command.RemoveStone,
 		},
 		command.InExercise: {"Try again!": command.Retry, "start again": command.NewGame, "play on": command.Computer},
 	} {
@@ -89,6 +93,26 @@ func TestLinesCanBeSaidInFull(t *testing.T) {
 			if got, err := command.Parse(text, say, page); got.Verb != want {
 				t.Errorf("%q is %+v, %v; want %s", text, got, err, want)
 			}
+		}
+	}
+}
+
+func TestEditsKeepTheirArguments(t *testing.T) {
+	c3 := hextest.Cell(t, "c3")
+	for text, want := range map[string]command.Command{
+		"Comment: Why not F6? Sky's lost.": {Verb: command.AddComment, Text: "Why not F6? Sky's lost."},
+		"title Club night":                 {Verb: command.Rename, Text: "Club night"},
+		"label C3 é?":                      {Verb: command.Label, Cell: c3, Text: "é?"},
+		"label c3":                         {Verb: command.Label, Cell: c3},
+		"mark c3 with a square":            {Verb: command.Mark, Cell: c3, Text: "square"},
+		"place a rose stone at charlie 3":  {Verb: command.AddStone, Cell: c3, Whose: command.Seconds},
+		"Sky to move":                      {Verb: command.GiveTurn, Whose: command.Firsts},
+	} {
+		if got, err := command.Parse(text, words.Voice{Language: words.English()}, command.InReview); got != want {
+			t.Errorf("%q is %+v, %v", text, got, err)
+		}
+		if got, err := parse(text); err == nil {
+			t.Errorf("in a game, %q is %+v", text, got)
 		}
 	}
 }

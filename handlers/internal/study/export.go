@@ -50,12 +50,26 @@ func (v *reviewRequest) export() error {
 		return send(".txt", "text/plain; charset=UTF-8", nil)
 	case "svg":
 		return send(".svg", "image/svg+xml", views.SVG(v.picture()).Render(r.Context(), &file))
+	case "png":
+		return v.sendPreview()
 	}
-	return refuse(r.Language.BadFormat([]string{"sgf", "moves", "svg"}))
+	return refuse(r.Language.BadFormat([]string{"sgf", "moves", "svg", "png"}))
+}
+
+// sendPreview sends the picture that goes with a shared link.
+func (v *reviewRequest) sendPreview() error {
+	var file bytes.Buffer
+	if err := views.PNG(&file, v.picture()); err != nil {
+		return err
+	}
+	if v.saved == nil { // a study may change, or be deleted
+		v.r.Header().Set("Cache-Control", "public, max-age=604800")
+	}
+	return v.r.SendImage("image/png", file.Bytes())
 }
 
 func (v *reviewRequest) picture() views.Picture {
-	return views.Picture{Say: v.voice(), Game: v.cursor.Shown(), Numbered: v.numbered}
+	return views.Picture{Say: v.voice(), Game: v.cursor.Shown(), Board: v.drawing()}
 }
 
 // lineRecord returns the moves that lead to the board, without the players, who did not play them.

@@ -5,6 +5,7 @@ import (
 
 	"hex/handlers/internal/table"
 	"hex/hexgame"
+	"hex/internal/command"
 	"hex/internal/study"
 	"hex/internal/words"
 	"hex/views"
@@ -24,6 +25,7 @@ func (v *reviewRequest) addMoveLists(page *views.ReviewPage, o *table.Outcome, m
 			page.Variation = append(page.Variation, v.listed(step, o, false))
 		}
 	}
+	page.VariationButtons = v.variationButtons(o)
 	heading, from := words.NextMoves, v.cursor
 	if len(v.variationsAhead()) == 0 {
 		if v.cursor.Step().Others == 0 {
@@ -38,6 +40,20 @@ func (v *reviewRequest) addMoveLists(page *views.ReviewPage, o *table.Outcome, m
 		}
 	}
 	page.BranchesHeading = v.r.Text(heading)
+}
+
+func (v *reviewRequest) variationButtons(o *table.Outcome) []views.Button {
+	var buttons []views.Button
+	add := func(applies bool, label words.Message, verb command.Verb) {
+		if applies {
+			buttons = append(buttons, focusable(o, table.Button(v.voice(), label, verb)))
+		}
+	}
+	inVariation := v.cursor.InVariation()
+	add(inVariation || v.computer != hexgame.Nobody, words.BackToGame, command.Return)
+	add(inVariation && v.mayEdit(), words.Promote, command.Promote)
+	add(inVariation && v.saved == nil, words.KeepLine, command.Keep)
+	return buttons
 }
 
 func (v *reviewRequest) listed(step study.Step, o *table.Outcome, missed bool) views.ReviewMove {

@@ -47,16 +47,17 @@ func (v *reviewRequest) tableView() views.Table {
 	say, shown := v.voice(), v.cursor.Shown()
 	view := views.Table{
 		Say: say, Game: shown, Heading: v.heading(),
-		Form:   v.form(),
-		Status: views.Status{Text: v.status()},
-		Seats:  table.Seats(say, shown, shown.Turn()),
-		Board: views.BoardOptions{
-			CanMove:  v.tool == playTool && shown.Position().Winner() == hexgame.Nobody && !v.computerToMove(),
-			Numbered: v.numbered, Turned: v.turned, Notes: v.cellNotes(), Variation: v.cursor.VariationStones(),
-		},
+		Form:    v.form(),
+		Status:  views.Status{Text: v.status()},
+		Seats:   table.Seats(say, shown, shown.Turn()),
+		Board:   v.drawing(),
 		Confirm: v.r.Preferences.Confirm(),
-		Prompt:  v.prompt(),
 		Actions: v.actions(),
+	}
+	view.Board.CanMove = v.tool == playTool && shown.Position().Winner() == hexgame.Nobody && !v.computerToMove()
+	v.addBranches(view.Board.Notes)
+	if v.computerToMove() {
+		view.Prompt.Buttons = []views.Button{table.ComputerButton(say)}
 	}
 	for i, seat := range view.Seats {
 		if left, known := v.cursor.TimeLeft(seat.Side); known {
@@ -74,16 +75,22 @@ func (v *reviewRequest) form() views.Form {
 	return form
 }
 
-// cellNotes has the marks and labels, and where there are none, the cells on which variations begin.
-func (v *reviewRequest) cellNotes() map[hexgame.Cell]views.CellNote {
-	notes := annotationsOf(v.cursor.Node, v.voice())
+// drawing is what the page and its pictures have in common.
+func (v *reviewRequest) drawing() views.BoardOptions {
+	return views.BoardOptions{
+		Numbered: v.numbered, Turned: v.turned,
+		Notes: annotationsOf(v.cursor.Node, v.voice()), Variation: v.cursor.VariationStones(),
+	}
+}
+
+// addBranches points out the unmarked cells on which variations begin.
+func (v *reviewRequest) addBranches(notes map[hexgame.Cell]views.CellNote) {
 	for _, step := range v.variationsAhead() {
 		move := step.Node.Move
 		if _, marked := notes[move.Cell()]; move.IsStone() && !marked && v.computer == hexgame.Nobody {
 			notes[move.Cell()] = views.CellNote{Shape: views.Branch, Spoken: v.r.Text(words.VariationBegins)}
 		}
 	}
-	return notes
 }
 
 func (v *reviewRequest) actions() []views.Button {
@@ -110,26 +117,6 @@ func (v *reviewRequest) actions() []views.Button {
 		buttons = append(buttons, table.Button(say, words.BestMove, command.Best))
 	}
 	return buttons
-}
-
-func (v *reviewRequest) prompt() views.Prompt {
-	say := v.voice()
-	if v.computerToMove() {
-		return views.Prompt{Buttons: []views.Button{table.ComputerButton(say)}}
-	}
-	if !v.cursor.InVariation() && v.computer == hexgame.Nobody {
-		return views.Prompt{}
-	}
-	back := table.Button(say, words.BackToGame, command.Return)
-	back.Primary = v.computer == hexgame.Nobody
-	prompt := views.Prompt{Text: say.Text(words.Variation), Buttons: []views.Button{back}}
-	if v.mayEdit() && v.computer == hexgame.Nobody {
-		prompt.Buttons = append(prompt.Buttons, table.Button(say, words.Promote, command.Promote))
-	}
-	if v.saved == nil {
-		prompt.Buttons = append(prompt.Buttons, table.Button(say, words.KeepLine, command.Keep))
-	}
-	return prompt
 }
 
 func (v *reviewRequest) addToolbar(page *views.ReviewPage, o *table.Outcome) {

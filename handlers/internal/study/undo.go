@@ -58,13 +58,14 @@ func (s state) historyAfter(next study.Cursor) study.History {
 	if s.computer != hexgame.Nobody {
 		return nil // Undo takes moves back then
 	}
-	before := lineText(s.cursor)
 	if latest, ok := latestMove(next); ok && len(s.history) == 0 {
-		if undone, _ := latest.Delete(); slices.Equal(lineText(undone), before) {
+		// A swap may have brought its rule, which can stay.
+		undone, _ := latest.Delete()
+		if slices.Equal(lineText(undone.WithSwapRule()), lineText(s.cursor.WithSwapRule())) {
 			return nil
 		}
 	}
-	return s.history.After(before, lineText(next), s.cursor.Place()).Within(maxUndos, maxUndoBytes)
+	return s.history.After(lineText(s.cursor), lineText(next), s.cursor.Place()).Within(maxUndos, maxUndoBytes)
 }
 
 // latestMove returns the move that Undo takes back when the address remembers no edit.
