@@ -41,7 +41,7 @@ func TestTheWholeCourseWithoutScript(t *testing.T) {
 	}
 	page.Shows("h1", "Puzzle 1")
 	list := browser.Open("/learn")
-	if done := list.Find("#lessons .whole").Length(); done != 6 || list.Link("Continue: Puzzle 1") != page.Address() {
+	if done := list.Find("#lessons .complete").Length(); done != 6 || list.Link("Continue: Puzzle 1") != page.Address() {
 		t.Errorf("%d lessons are done, and the list says %q", done, list.Read("header .buttons"))
 	}
 }

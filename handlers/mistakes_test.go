@@ -30,11 +30,14 @@ func firstMistake(list *webtest.Page) string { return list.Find("#mistakes a").A
 func TestAMistakeComesBackOnThePlayersOwnSideAndIsJudgedByProof(t *testing.T) {
 	ann, bo := loseOnline(newApp(t))
 	list := ann.Open(ann.Open("/learn").Link("Your own mistakes"))
-	list.Shows("#mistakes h2", "A missed win at move 2").Shows("#mistakes p", "Against <Bo> on 5×5, 1 Jan 2026.")
+	list.Shows("#mistakes h2", "Move 2: a missed win").Shows("#mistakes p", "Against <Bo> on 5×5, 1 Jan 2026.")
 	address := firstMistake(list)
 	start := ann.Open(address).Shows("#moves", "c1").Says("You are Rose", "Your move.")
 	if text := start.Read(".brief"); !strings.Contains(text, "Against <Bo>") || !strings.Contains(text, "you played a1") {
 		t.Errorf("the page says %q", text)
+	}
+	if label := start.Label("a1"); !strings.HasSuffix(label, "your move in the game") {
+		t.Errorf("a1 is labelled %q", label)
 	}
 	ann.Open(start.Link("Review")).Says("Move 2 of 3")
 
@@ -42,8 +45,8 @@ func TestAMistakeComesBackOnThePlayersOwnSideAndIsJudgedByProof(t *testing.T) {
 	for _, winning := range []string{"b4", "c3", "d2"} {
 		start.Play(winning).Says(winning + " wins.")
 	}
-	ann.Open(mistakesList).Shows("#mistakes .whole", "")
-	takeHints(t, start).Press("More mistakes").Shows("#mistakes .whole", "Solved")
+	ann.Open(mistakesList).Shows("#mistakes .complete", "")
+	takeHints(t, start).Press("More mistakes").Shows("#mistakes .complete", "Solved")
 
 	bo.Open(mistakesList).Shows("#mistakes", "")
 	bo.Open(address).Answered(http.StatusNotFound)

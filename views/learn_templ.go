@@ -676,7 +676,7 @@ func tally(lang *words.Language, t Tally) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var36 = []any{"count", templ.KV("whole", t.Solved == t.Total)}
+			var templ_7745c5c3_Var36 = []any{"count", templ.KV("complete", t.Solved == t.Total)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var36...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"hex/bot"
@@ -18,6 +19,15 @@ var (
 // verdictPositions is the budget for judging a move. It is several times what
 // the hardest puzzle needs, since a learner can stray into harder positions.
 const verdictPositions = 4000
+
+// largestPuzzle is the size that the budgets are set for. A mistake may come from a larger board.
+const largestPuzzle = 9
+
+// scaled cuts a budget for a board whose positions cost more, so that an answer takes about as long.
+func scaled(budget, size int) int {
+	share := min(1, math.Pow(float64(largestPuzzle)/float64(size), 4))
+	return max(1, int(float64(budget)*share))
+}
 
 // A SolveFunc is [bot.Solve], or that method of a [bot.Pool].
 type SolveFunc func(context.Context, hexgame.Position, bot.SolveOptions) (bot.Solution, error)
@@ -87,7 +97,7 @@ func (c Coach) winningMove(ctx context.Context, pos hexgame.Position) (hexgame.M
 	if gaps, ok := Bridged(pos, pos.Turn()); ok {
 		return hexgame.Place(gaps[0]), nil
 	}
-	proof, err := c.Solve(ctx, pos, bot.SolveOptions{Positions: verdictPositions})
+	proof, err := c.Solve(ctx, pos, bot.SolveOptions{Positions: scaled(verdictPositions, pos.Size())})
 	switch {
 	case err != nil:
 		return hexgame.Move{}, err

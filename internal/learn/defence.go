@@ -15,6 +15,7 @@ const (
 	quickPositions     = 8
 	shortlistPositions = 100
 	shortlist          = 6
+	mostCandidates     = 30
 	// intrusionAnswers is the number of answers counted for a move into a bridge, if saving the
 	// bridge answers it. That may be the only answer, but it is too obvious to test the learner.
 	intrusionAnswers = 5
@@ -40,7 +41,8 @@ func (c Coach) defend(ctx context.Context, game hexgame.Game) (move hexgame.Move
 	for _, budget := range []int{quickPositions, shortlistPositions} {
 		for i := range best {
 			d := &best[i]
-			d.proof, err = c.Solve(ctx, d.game.Position(), bot.SolveOptions{All: true, Positions: budget})
+			options := bot.SolveOptions{All: true, Positions: scaled(budget, game.Rules().Size)}
+			d.proof, err = c.Solve(ctx, d.game.Position(), options)
 			if err != nil {
 				return move, false, err
 			}
@@ -56,9 +58,22 @@ func (c Coach) defend(ctx context.Context, game hexgame.Game) (move hexgame.Move
 	return best[0].game.LastMove(), false, nil
 }
 
+// candidates are all the empty cells or, on a large board, those of the
+// learner's shortest ways across that are nearest to the learner's last stone.
+func candidates(game hexgame.Game) []hexgame.Cell {
+	pos := game.Position()
+	if pos.Size() <= largestPuzzle {
+		return pos.Owned(hexgame.Nobody)
+	}
+	_, cells := pos.Remaining(game.LastMover())
+	last := game.LastStone()
+	slices.SortStableFunc(cells, func(a, b hexgame.Cell) int { return cmp.Compare(a.Distance(last), b.Distance(last)) })
+	return cells[:min(len(cells), mostCandidates)]
+}
+
 func defences(game hexgame.Game) []defence {
 	var all []defence
-	for _, cell := range game.Position().Owned(hexgame.Nobody) {
+	for _, cell := range candidates(game) {
 		d := defence{game: must(game.Play(hexgame.Place(cell)))}
 		if cuts := describe.LastMove(d.game).Intrusions; len(cuts) == 1 {
 			d.save = hexgame.Place(cuts[0].Save)

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"hex/bot"
@@ -43,5 +44,19 @@ func TestWithoutAProofOnlyAMistakesOwnTwoMovesAreJudged(t *testing.T) {
 		if a.FirstMoveWins() != want.wins || a.Slip != want.slip {
 			t.Errorf("%s: wins is %v, and the slip %d", name, a.FirstMoveWins(), a.Slip)
 		}
+	}
+}
+
+func TestOnALargeBoardTheCoachTriesFewDefencesAndTheyAreInTheWay(t *testing.T) {
+	searches := 0
+	counting := Coach{Solve: func(context.Context, hexgame.Position, bot.SolveOptions) (bot.Solution, error) {
+		searches++
+		return bot.Solution{}, nil
+	}}
+	centre := hextest.Moves(t, "j10")[0]
+	a := must(NewMistake(hextest.Game(t, 19, "a1"), 1, centre).Begin().Play(centre))
+	reply := must(counting.Reply(t.Context(), a)).Game.LastStone()
+	if _, way := a.Game.Position().Remaining(hexgame.First); searches > 40 || !slices.Contains(way, reply) {
+		t.Errorf("it played %v after %d searches", reply, searches)
 	}
 }

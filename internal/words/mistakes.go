@@ -19,6 +19,7 @@ const (
 	PlayAGame         Message = "mistakes.playAGame"
 	LessonsAndPuzzles Message = "mistakes.lessonsAndPuzzles"
 	MistakeTask       Message = "mistakes.task"
+	PlayedHere        Message = "mistakes.playedHere"
 	MoreMistakes      Message = "mistakes.more"
 )
 
