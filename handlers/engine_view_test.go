@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
@@ -48,7 +49,7 @@ func TestTheEnginesViewFollowsEveryStepAndPlaysForTheSideToMove(t *testing.T) {
 	}
 	on := browser.Open(openGame).Press("Engine").Says("view is on")
 	back := browser.Open(on.Press("Back").Address() + "&depth=1").Says("Move 3 of 4.")
-	if !strings.HasPrefix(back.Read("#engine-caption"), "Best for Rose") ||
+	if !strings.HasPrefix(back.Read("#engine-caption"), "Best moves and chances for Rose") ||
 		back.Find("#engine li").Length() != 4 || back.Find("#candidates g").Length() != 4 {
 		t.Fatalf("after a step the view is %q", back.Read("#engine"))
 	}
@@ -87,9 +88,17 @@ func TestTheScriptStepsWithNoSearchAndFetchesTheViewAlone(t *testing.T) {
 
 func TestLookingDeeperIsRememberedForThePosition(t *testing.T) {
 	browser := newApp(t).browser()
-	deeper := withView(browser, openGame).Shows("#engine-caption", "Best for Sky, at depth 1 of 3.").Link("Look deeper")
-	browser.Open(deeper).Shows("#engine-caption", "Best for Sky, at depth 2 of 3.").
-		Press("Back").Press("Forward").Shows("#engine-caption", "Best for Sky, at depth 2 of 3.")
+	caption := func(depth int) string { return fmt.Sprintf("Best moves and chances for Sky. Depth %d of 3.", depth) }
+	deeper := withView(browser, openGame).Shows("#engine-caption", caption(1)).Link("Look deeper")
+	browser.Open(deeper).Shows("#engine-caption", caption(2)).
+		Press("Back").Press("Forward").Shows("#engine-caption", caption(2))
+}
+
+func TestTheViewComesWithAnAnalysisThatHasToBeMade(t *testing.T) {
+	page := withView(newApp(t).browser(), openGame+"&analyse=on")
+	if page.Find("#candidates g").Length() != 4 || strings.Contains(page.Status(), "%") {
+		t.Errorf("the status is %q, and the view %q", page.Status(), page.Read("#engine"))
+	}
 }
 
 func TestProofsAreMarkedAsProofsInAnyPosition(t *testing.T) {

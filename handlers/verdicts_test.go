@@ -83,7 +83,7 @@ func TestRetryLeadsToTheTurningPointOnOnesOwnSide(t *testing.T) {
 	browser := newApp(t).browser()
 	for range 2 { // with the analysis to make, and then known
 		page := browser.Open("/review/retry"+lostAtOnce+"&side=first&difficulty=hard").
-			Says("Your move.", "In the game, move 1 was a1.", "proved win into a proved loss", "which is marked")
+			Says("against Hard.", "move 1 was a1.", "proved win into a proved loss", "which is marked", "Your move.")
 		better := suggestedCell(t, page)
 		next := page.Play(better).Says("You played", "The computer played")
 		if !strings.Contains(next.Label(better), "Sky") || !strings.Contains(next.Address(), "difficulty=hard") ||
@@ -106,7 +106,7 @@ func TestRetryCopesWithAnyGame(t *testing.T) {
 		"size=5&side=first":                                         "Your move.",
 		"size=3&moves=a1,b2,c1,c2,b1,a3,z9&side=first&difficulty=x": "move 1 was a1",
 	} {
-		browser.Open("/review/retry?"+query).Says("Your move.").Says(want)
+		browser.Open("/review/retry?" + query).Says("Your move.").Says(want)
 	}
 }
 

@@ -83,6 +83,11 @@ func (l *Language) MissedHere() string { return l.Text("analysis.missedHere") }
 // RetryAs offers to take a side of a finished game at its turning point.
 func (v Voice) RetryAs(side hexgame.Side) string { return v.fillSide("retry.offer", side) }
 
+// RetryAgainst opens the status of the player who tries again, given the level's key.
+func (l *Language) RetryAgainst(level string) string {
+	return l.fill("retry.against", "level", l.Level(level))
+}
+
 // YouPlayedHere tells the player who tries again what went wrong.
 func (v Voice) YouPlayedHere(f Fall) string {
 	return v.Join(v.fill("retry.played", "number", strconv.Itoa(f.Ply), "move", v.MoveName(f.Played)), v.fell(f))

@@ -5,6 +5,7 @@ import { find, patch } from "./page.js";
 let search = null;
 let said = find("#engine")?.dataset.summary;
 let timer = 0;
+const addition = Object.assign(document.createElement("span"), { className: "visually-hidden" });
 
 /** @param {string} address */
 async function load(address) {
@@ -25,7 +26,7 @@ function announce() {
   const summary = find("#engine")?.dataset.summary;
   const status = find("#status");
   if (summary && summary !== said && !status?.textContent?.includes(summary)) {
-    const addition = Object.assign(document.createElement("span"), { className: "visually-hidden" });
+    addition.remove();
     addition.textContent = " " + summary;
     status?.append(addition);
   }

@@ -50,7 +50,7 @@ func (v *reviewRequest) showAnalysisAlone() error {
 
 // analysisVoice calls the listener "you" only for the side that they had in the game, even while they play on.
 func (v *reviewRequest) analysisVoice() words.Voice {
-	if v.computer != hexgame.Nobody && v.computer == v.you.Other() {
+	if v.isRetrying() {
 		return v.voice()
 	}
 	return v.namingVoice()

@@ -33,7 +33,10 @@ func (v *reviewRequest) arrive() error {
 		return v.showAnalysisAlone()
 	case v.awaitsAnalysis():
 		o := table.Arrival(v.r)
-		return v.showWhileAnalysing(v.heading(), func() views.ReviewPage { return v.page(o) })
+		return v.showWhileAnalysing(v.heading(), func() views.ReviewPage {
+			v.waitForEngine()
+			return v.page(o)
+		})
 	default:
 		v.waitForEngine()
 	}
@@ -49,6 +52,9 @@ func (v *reviewRequest) addOpinions(page *views.ReviewPage, o *table.Outcome) (m
 	page.Engine, page.Analysis = v.engineView(o), v.analysisView(analysis, o)
 	t := &page.Table
 	t.Status.Text = t.Say.Join(t.Status.Text, v.remark(analysis))
+	if v.arrivesToRetry(analysis) {
+		t.Status.Text = t.Say.Join(t.Say.RetryAgainst(v.level.String()), v.remark(analysis), t.Say.Next(t.Game))
+	}
 	t.Board.Candidates, t.Board.Suggested = views.Candidates(page.Engine), v.suggested
 	// The better cell is marked before the miss, where pressing it plays for the right side.
 	if next, missed := v.nextMiss(analysis); missed {

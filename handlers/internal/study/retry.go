@@ -57,6 +57,14 @@ func (v *reviewRequest) goToRetryPoint(a review.Analysis) {
 	v.computer, v.analysed, v.tool = v.you.Other(), true, playTool
 }
 
+// isRetrying reports whether the visitor plays on with the side that they had in the game.
+func (s state) isRetrying() bool { return s.computer != hexgame.Nobody && s.computer == s.you.Other() }
+
+func (v *reviewRequest) arrivesToRetry(a review.Analysis) bool {
+	return v.isRetrying() && a.Verdicts != nil && v.r.HTTP().Method == http.MethodGet &&
+		v.ply() == a.RetryPoint(v.you) && v.cursor.Line().Turn() == v.you
+}
+
 // retryFocus is on the move to try, or else near the play.
 func (v *reviewRequest) retryFocus(a review.Analysis) web.Focus {
 	if next, missed := v.nextMiss(a); missed && next.Better.IsStone() {

@@ -42,7 +42,7 @@ func (v *reviewRequest) remark(a review.Analysis) string {
 	switch {
 	case a.Verdicts == nil || ply < 0:
 		return ""
-	case v.computer != hexgame.Nobody && v.computer == v.you.Other():
+	case v.isRetrying():
 		return v.retryRemark(a)
 	}
 	var opening, standing, mistake, ahead string
@@ -53,7 +53,7 @@ func (v *reviewRequest) remark(a review.Analysis) string {
 	if miss, missed := a.MissAt(ply); missed && v.computer == hexgame.Nobody {
 		side, mistake = a.Game.Mover(ply), better(a, miss, say)
 	}
-	if !v.cursor.Shown().Over() {
+	if !v.cursor.Shown().Over() && !v.engineOn { // whose own search would give another figure
 		standing = chances(say, side, a.Verdicts[ply])
 	}
 	if next, missed := v.nextMiss(a); missed {
