@@ -47,6 +47,10 @@ var guideSections = []guideSection{
 		},
 	},
 	{
+		id: "handicaps", heading: "guide.handicap.heading",
+		paragraphs: []words.Message{"guide.handicap.stones", "guide.handicap.where"},
+	},
+	{
 		id: "looks", heading: "guide.looks.heading",
 		paragraphs: []words.Message{"guide.looks.intro"},
 		figures: []figure{
@@ -75,6 +79,7 @@ var guideSections = []guideSection{
 			"guide.levels.hard",
 			"guide.levels.expert",
 			"guide.levels.master",
+			"guide.levels.between",
 		},
 	},
 	{
@@ -82,11 +87,24 @@ var guideSections = []guideSection{
 		topics: []topic{
 			"guide.improving.hint",
 			"guide.improving.review",
+			"guide.improving.retry",
+			"guide.improving.games",
+		},
+	},
+	{
+		id: "study", heading: "guide.study.heading",
+		paragraphs: []words.Message{"guide.study.intro"},
+		topics: []topic{
+			"guide.study.variations",
+			"guide.study.engine",
+			"guide.study.sharing",
 		},
 	},
 	{
 		id: "privacy", heading: "guide.privacy.heading",
-		paragraphs: []words.Message{"guide.privacy.intro", "guide.privacy.cookies", "guide.privacy.online"},
+		paragraphs: []words.Message{
+			"guide.privacy.intro", "guide.privacy.cookies", "guide.privacy.games", "guide.privacy.online",
+		},
 	},
 	{
 		id: "questions", heading: "guide.questions.heading",
