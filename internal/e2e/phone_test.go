@@ -230,7 +230,7 @@ func (v tour) reviews() {
 	v.holds(fmt.Sprintf("$('#analysis table').textContent.includes(%q)", longRecordName), "the table has the name")
 	v.look("an analysis")
 	v.play("e5")
-	v.says("In your line")
+	v.says("In a variation")
 	v.look("a tried line")
 }
 

@@ -58,9 +58,9 @@ func hearAReview(d *listener, p *proxy) {
 	d.press("b", "Move 2 of 4.")
 	d.press("f", "Move 3 of 4.")
 	d.press("Right", "Row B, column 3, empty")
-	d.press("Return", "In your line")
+	d.press("Return", "In a variation")
 	d.press("g", "Move 3 of 4.")
-	d.saidOnlyOnce(start, "Move 3 of 4.", "Move 2 of 4.", "Move 3 of 4.", "In your line", "Move 3 of 4.")
+	d.saidOnlyOnce(start, "Move 3 of 4.", "Move 2 of 4.", "Move 3 of 4.", "In a variation", "Move 3 of 4.")
 }
 
 func hearAPuzzle(d *listener, p *proxy) {
