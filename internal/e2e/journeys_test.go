@@ -104,7 +104,7 @@ func stepThroughAReview(b *tab, _ *proxy) {
 	b.holds("$$('#board .taken').length == 5", "the board follows")
 	b.holds("window.samePage && location.search.endsWith('ply=5')", "the address follows, with no page load")
 	b.click(cellNamed("c3"))
-	b.says("In your line")
+	b.says("In a variation")
 }
 
 func solveALessonStep(b *tab, _ *proxy) {
