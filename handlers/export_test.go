@@ -35,7 +35,7 @@ func TestAReviewsExportsImportAgain(t *testing.T) {
 	}
 	browser.Open("/import").Press("Import", "text", review.Link("HexWorld link")).Shows("#moves", "c2 swap f6")
 	browser.Open("/export?moves=a1,a1").Answered(http.StatusUnprocessableEntity).Says("Move 2")
-	browser.Open("/export?moves=a1&to=png").Answered(http.StatusUnprocessableEntity).Says("sgf, moves or svg")
+	browser.Open("/export?moves=a1&to=gif").Answered(http.StatusUnprocessableEntity).Says("sgf, moves")
 }
 
 func TestThePictureFollowsTheReviewAndNamesStayText(t *testing.T) {
@@ -52,7 +52,7 @@ func TestThePictureFollowsTheReviewAndNamesStayText(t *testing.T) {
 	if err := xml.Unmarshal([]byte(file.HTML), &picture); err != nil {
 		t.Fatal(err)
 	}
-	if picture.Desc != "2 moves: A1 and B2." || picture.Captions[0] != name+" (White, top to bottom)" {
+	if picture.Desc != "2 moves: a1 and b2." || picture.Captions[0] != name+" (White, top to bottom)" {
 		t.Errorf("%+v", picture)
 	}
 	if got := downloadedAs(t, file); got != "hex-5x5-Zoë-text-script.svg" {

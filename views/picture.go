@@ -73,7 +73,7 @@ func (p Picture) board() *board {
 	maps.DeleteFunc(notes, func(_ hexgame.Cell, n CellNote) bool { return n.Shape == Branch || !n.isDrawn() })
 	return newBoard(p.Say, p.Game, BoardOptions{
 		Numbered: p.numbered(), Notes: notes,
-		Variation: p.Board.Variation, EarlierMoves: p.Board.EarlierMoves, Turned: p.Board.Turned,
+		Variation: p.Board.Variation, Turned: p.Board.Turned,
 	})
 }
 
