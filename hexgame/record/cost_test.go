@@ -65,6 +65,11 @@ var costlyInputs = []costlyInput{
 	{"raw names", "(;SO[littlegolem]", "PB[]", 0},
 	{"wide variations", "(;B[a1]", "(;W[a2])", 0},
 	{"deep variations", "(;B[a1]", strings.Repeat("(;W[a2]", 1999) + strings.Repeat(")", 1999), 0},
+	{"empty nodes", "(;GM[11]", ";", record.MaxNodes - 1},
+	{"a comb", "(;GM[11]", "(;)(;", record.MaxNodes/2 - 1},
+	{"empty properties", "(;GM[11]", "X[]Y[]", record.MaxNodes},
+	{"passes with times", "(;GM[11]", ";B[]BL[1]", record.MaxNodes - 1},
+	{"stones taken away", "(;GM[11]SZ[19]" + longGame(340, ";%c[%v]"), ";AB[a1]", record.MaxNodes - 400},
 	{"unfinished trees", "[", "(;", 0},
 
 	{"many lists", "", "a1 1-0\n", record.MaxGames},
@@ -116,9 +121,25 @@ func TestASmallInputAllocatesLittleEvenAtWorst(t *testing.T) {
 	}
 }
 
+// readWhole builds every tree of a text, as the import page does.
+func readWhole(text string) {
+	trees, err := record.ReadTrees(strings.NewReader(text), record.Options{})
+	for i := 0; err == nil && i < trees.Len(); i++ {
+		if tree := trees.At(i).Tree; tree != nil {
+			tree.Losses(record.FormatLink)
+		}
+	}
+}
+
 // BenchmarkRead would show any time that is worse than linear. Besides all that a read
 // allocates, it reports how far the heap grew, garbage included and the input left out.
 func BenchmarkRead(b *testing.B) {
+	benchmarkCostlyInputs(b, func(text string) { _, _ = record.Read(strings.NewReader(text), record.Options{}) })
+}
+
+func BenchmarkReadTrees(b *testing.B) { benchmarkCostlyInputs(b, readWhole) }
+
+func benchmarkCostlyInputs(b *testing.B, read func(text string)) {
 	for _, size := range []int{128 << 10, record.MaxBytes} {
 		for _, c := range costlyInputs {
 			b.Run(fmt.Sprintf("%dKB/%s", size>>10, c.name), func(b *testing.B) {
@@ -126,7 +147,7 @@ func BenchmarkRead(b *testing.B) {
 				b.ReportAllocs()
 				growth := heapGrowthDuring(func() {
 					for b.Loop() {
-						_, _ = record.Read(strings.NewReader(text), record.Options{})
+						read(text)
 					}
 				})
 				b.ReportMetric(float64(growth), "peak-B")

@@ -21,7 +21,14 @@ var invisibles = strings.NewReplacer(
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // tidy takes out what was added to a record on its way here.
-func tidy(text string) string { return unquote(invisibles.Replace(text)) }
+func tidy(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = terminalColour.ReplaceAllString(text, "")
+	}
+	return unquote(invisibles.Replace(text))
+}
+
+var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*[mK]`)
 
 // decode returns data as UTF-8 with plain line ends, and whether it is text at all.
 func decode(data []byte) (string, bool) {

@@ -41,6 +41,7 @@ func TestOddRecordsAreReadAsMeant(t *testing.T) {
 		{"b5 d4 e3\nd4 was the mistake", "size=11&moves=b5,d4,e3"},
 		{"c2 opening\nc2 d4", "size=11&moves=c2,d4"},
 
+		{"1. b5 d4\n\x1b[1;31m2. e3\x1b[0m", "size=11&moves=b5,d4,e3"},
 		{"b5  S\nd4  e3", "size=11&moves=b5,swap,d4,e3"},
 		{"1. b5 2. sw 3. d4", "size=11&moves=b5,swap,d4"},
 		{"b5\ns\nd4", "size=11&moves=b5,swap,d4"},

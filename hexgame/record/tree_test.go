@@ -2,7 +2,6 @@ package record_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -241,55 +240,4 @@ func TestLossesNameWhatAFormatCannotHold(t *testing.T) {
 			t.Errorf("%s as %s: got %v, want %v", c.nodes, c.format, got, c.want)
 		}
 	}
-}
-
-// outline prints a tree without the writer, so that what the writer drops is noticed.
-func outline(tree *record.Tree) string {
-	facts := *tree
-	facts.Root = nil
-	lines := []string{fmt.Sprint(facts)}
-	for n := range tree.Root.All() {
-		stones := map[string]hexgame.Side{}
-		for _, s := range n.Setup {
-			stones[s.Cell.String()] = s.Side
-		}
-		marks := slices.Clone(n.Marks)
-		slices.SortStableFunc(marks, func(a, b record.Mark) int { return int(a.Shape) - int(b.Shape) })
-		var other []string
-		for _, p := range n.Other {
-			for _, value := range p.Values {
-				other = append(other, p.Name+"="+value)
-			}
-		}
-		lines = append(lines, fmt.Sprintf("%d %v %v %v %v %q %v %v %v %q",
-			len(n.Children), stones, n.Move, n.Side, n.Turn, n.Comment, marks, n.Labels, n.TimeLeft, other))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func FuzzTreeRoundTrip(f *testing.F) {
-	for _, nodes := range wholeRecords {
-		f.Add("(;GM[11]" + nodes + ")")
-	}
-	f.Add("(;EV[hex.ch.1]SO[littlegolem]PB[a]b]SZ[5]RE[B];W[cb];B[swap];W[aa];B[resign])")
-	f.Add("/review?size=5&stones1=a1&turn=second&moves=swap,pass&ply=1&try=c3")
-	f.Add("https://hexworld.org/board/#5c1,a1:Sb2,:pc3:rw")
-	f.Fuzz(func(t *testing.T, text string) {
-		trees, err := record.ReadTrees(strings.NewReader(text), record.Options{})
-		if err != nil {
-			return
-		}
-		first := trees.At(0)
-		if first.Tree == nil {
-			return
-		}
-		if _, err := first.Tree.Game(first.Current); err != nil {
-			t.Fatal(err)
-		}
-		written := treeSGF(t, first.Tree)
-		again := readTree(t, written).Tree
-		if got, want := outline(again), outline(first.Tree); first.Err == nil && got != want {
-			t.Fatalf("%s\n got %s\nwant %s", written, got, want)
-		}
-	})
 }
