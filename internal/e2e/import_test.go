@@ -15,7 +15,7 @@ import (
 func (b *tab) paste(text string) {
 	b.t.Helper()
 	eval[string](b, fmt.Sprintf("$('#record').value = %q", text))
-	b.click("$('.import form button')")
+	b.click("$('.import form.card button')")
 }
 
 func (b *tab) upload(contents string) {
@@ -23,7 +23,7 @@ func (b *tab) upload(contents string) {
 	path := filepath.Join(b.t.TempDir(), "game.sgf")
 	b.must(nil, os.WriteFile(path, []byte(contents), 0o600))
 	b.do(chromedp.SetUploadFiles("#file", []string{path}))
-	b.click("$('.import form button')")
+	b.click("$('.import form.card button')")
 }
 
 func TestImportingWithoutScript(t *testing.T) {

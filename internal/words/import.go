@@ -19,12 +19,18 @@ const (
 	ImportButton    Message = "import.button"
 	ImportOpen      Message = "import.open"
 	ImportOpenPart  Message = "import.openPart"
+	ImportFromText  Message = "import.fromText"
+	ImportKeepAll   Message = "import.keepAll"
 	ImportUnread    Message = "import.unread"
 
-	Imported        Message = "import.imported"
-	ImportedNoted   Message = "import.importedNoted"
-	NothingToImport Message = "import.nothingToImport"
-	ImportBusy      Message = "import.busy"
+	Imported             Message = "import.imported"
+	ImportedNoted        Message = "import.importedNoted"
+	ImportedAsStudy      Message = "import.importedAsStudy"
+	ImportedAsStudyNoted Message = "import.importedAsStudyNoted"
+	ImportLineOnly       Message = "import.lineOnly"
+	ImportNotSaved       Message = "import.notSaved"
+	NothingToImport      Message = "import.nothingToImport"
+	ImportBusy           Message = "import.busy"
 )
 
 // Downloads.
@@ -43,7 +49,23 @@ func (l *Language) ChooseGame(games int) string { return l.plural("import.choose
 
 // OpenGoodPart offers the moves before a fault.
 func (l *Language) OpenGoodPart(moves int) string {
+	if moves == 0 {
+		return l.Text("import.openPosition")
+	}
 	return l.fill("import.openGoodPart", "number", strconv.Itoa(moves))
+}
+
+// KeepAllOf is the spoken name of [ImportKeepAll] for one of several games. The game may be empty.
+func (l *Language) KeepAllOf(game string) string {
+	if game == "" {
+		return l.Text(ImportKeepAll)
+	}
+	return l.fill("record.facts", "first", l.Text(ImportKeepAll), "second", game)
+}
+
+// TextUnused says why the text that came with a file gave no game.
+func (l *Language) TextUnused(fault error) string {
+	return l.fill("import.textUnused", "reason", l.RecordFault(fault))
 }
 
 // CannotExport refuses an address that would give a file other than the one meant.

@@ -1,4 +1,5 @@
-// Package records is the page that imports a game's record. It stores nothing.
+// Package records is the page that imports a game's record. A plain line or position opens in
+// a review's address, and anything more is saved as a study.
 package records
 
 import (
@@ -7,7 +8,6 @@ import (
 	"strings"
 
 	"hex/handlers/internal/web"
-	"hex/hexgame/record"
 	"hex/internal/study"
 	"hex/internal/words"
 	"hex/views"
@@ -16,16 +16,16 @@ import (
 const importPath = "/import"
 
 // Mount adds the page's routes.
-func Mount(site *web.Site, _ ...*study.Service) {
+func Mount(site *web.Site, studies *study.Service) {
 	site.Get(importPath, show)
-	site.PostUpload(importPath, newImporter().importRecord)
+	site.PostUpload(importPath, newImporter(studies).importRecord)
 }
 
 func show(r *web.Request) error {
 	return r.Render(http.StatusOK, views.Import(view(r, importForm{})))
 }
 
-// importRecord leads to the review of a sound game, and otherwise back to the form.
+// importRecord opens a sound game, and otherwise leads back to the form.
 func (im *importer) importRecord(r *web.Request) error {
 	release, err := im.admit(r)
 	if err != nil {
@@ -41,40 +41,30 @@ func (im *importer) importRecord(r *web.Request) error {
 		return refuse(r, form, err)
 	}
 	defer endTurn()
-	readings, err := record.Read(strings.NewReader(form.record), record.Options{Size: form.size})
-	switch {
-	case err != nil:
+	games, err := form.games()
+	if err != nil {
 		return refuse(r, form, err)
-	case len(readings) > 1:
-		page := view(r, form)
-		page.Title, page.Games = r.Language.ChooseGame(len(readings)), gameList(r, readings)
+	}
+	var notices []string
+	if games.textFault != nil {
+		notices = append(notices, r.Language.TextUnused(games.textFault))
+	}
+	if games.count() > 1 {
+		page := view(r, form, notices...)
+		page.Title, page.Games = r.Language.ChooseGame(games.count()), gameList(r, games)
 		return r.Render(http.StatusOK, views.Import(page))
 	}
-	return openGame(r, form, readings[0])
-}
-
-func openGame(r *web.Request, form importForm, reading record.Reading) error {
-	address, notices := r.ReviewLink(reading.Record, r.Recent().Look).Address, remarks(r.Language, reading)
-	switch {
-	case reading.Err == nil && len(notices) == 0:
-		return r.SeeOther(address, web.Flash{Note: r.Text(words.Imported)})
-	case reading.Err == nil:
-		return r.SeeOther(address, web.Flash{Note: r.Text(words.ImportedNoted), Notices: notices})
+	game := newImported(games.at(0))
+	notices = append(game.remarks(r.Language), notices...)
+	if game.Err == nil {
+		return im.open(r, game, notices)
 	}
 	page := view(r, form, notices...)
-	if good := reading.Game.Ply(); good > 0 {
-		page.GoodPart = &views.Link{Label: r.Language.OpenGoodPart(good), Address: address}
+	if game.hasGoodPart() {
+		page.GoodPart = &views.Link{Label: r.Language.OpenGoodPart(game.line.Game.Ply()), Address: game.address(r)}
+		page.GoodPartRest = game.rest(r.Language)
 	}
 	return r.Render(http.StatusUnprocessableEntity, views.Import(page))
-}
-
-// remarks are a reading's fault, if it has one, and then its notes.
-func remarks(language *words.Language, reading record.Reading) []string {
-	notes := language.RecordNotes(reading.Notes, reading.Game.Rules().Size)
-	if reading.Err == nil {
-		return notes
-	}
-	return slices.Insert(notes, 0, language.RecordFault(reading.Err))
 }
 
 func view(r *web.Request, form importForm, notices ...string) views.ImportPage {
@@ -91,22 +81,26 @@ func view(r *web.Request, form importForm, notices ...string) views.ImportPage {
 	return page
 }
 
-func gameList(r *web.Request, readings []record.Reading) []views.ImportedGame {
-	say, look := r.Language, r.Recent().Look
-	games := make([]views.ImportedGame, len(readings))
-	for i, reading := range readings {
-		game := &games[i]
-		game.Players = say.RecordPlayers(i+1, reading.Record)
-		if reading.Err != nil && reading.Game.Ply() == 0 {
-			game.Facts, game.State = say.RecordFault(reading.Err), say.Text(words.ImportUnread)
+func gameList(r *web.Request, games foundGames) []views.ImportedGame {
+	say := r.Language
+	rows := make([]views.ImportedGame, games.count())
+	for i := range rows {
+		game, row := newImported(games.at(i)), &rows[i]
+		row.Players = say.RecordPlayers(i+1, game.line)
+		source := ""
+		if games.isPastedBesideFile(i) {
+			source = say.Text(words.ImportFromText)
+		}
+		if game.Err != nil && !game.hasGoodPart() {
+			row.Facts, row.Remarks, row.State = say.RecordFault(game.Err), source, say.Text(words.ImportUnread)
 			continue
 		}
-		game.Address = r.ReviewLink(reading.Record, look).Address
-		game.Facts, game.Remarks = say.RecordFacts(reading.Record), say.Join(remarks(say, reading)...)
-		game.State = say.Text(words.ImportOpen)
-		if reading.Err != nil {
-			game.State = say.Text(words.ImportOpenPart)
+		row.Address, row.Rest = game.address(r), game.rest(say)
+		row.Facts, row.Remarks = say.RecordFacts(game.line), say.Join(source, say.Join(game.remarks(say)...))
+		row.State = say.Text(words.ImportOpen)
+		if game.Err != nil {
+			row.State = say.Text(words.ImportOpenPart)
 		}
 	}
-	return games
+	return rows
 }

@@ -8,6 +8,7 @@ import (
 
 	"hex/handlers/internal/web"
 	"hex/hexgame/record"
+	"hex/internal/study"
 )
 
 const (
@@ -28,11 +29,13 @@ const (
 
 // An importer bounds the memory of all imports together.
 type importer struct {
+	studies                      *study.Service
 	largeUploads, uploads, reads *semaphore.Weighted
 }
 
-func newImporter() *importer {
+func newImporter(studies *study.Service) *importer {
 	return &importer{
+		studies:      studies,
 		largeUploads: semaphore.NewWeighted(largeUploadBudget),
 		uploads:      semaphore.NewWeighted(uploadBudget),
 		reads:        semaphore.NewWeighted(readBudget),
@@ -62,7 +65,7 @@ func (im *importer) admit(r *web.Request) (release func(), err error) {
 
 // awaitTurn waits until there is room to read a record, and to show its games.
 func (im *importer) awaitTurn(r *web.Request, form importForm) (release func(), err error) {
-	weight := int64(min(len(form.record), readBudget))
+	weight := int64(min(len(form.text)+len(form.file), readBudget))
 	if weight <= smallRecord {
 		return func() {}, nil
 	}

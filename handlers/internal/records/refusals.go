@@ -6,6 +6,7 @@ import (
 
 	"hex/handlers/internal/web"
 	"hex/hexgame/record"
+	"hex/internal/study"
 	"hex/internal/words"
 	"hex/views"
 )
@@ -23,6 +24,16 @@ var Refusals = web.Refusals{
 	web.Refuse(web.ErrBadChoice, http.StatusUnprocessableEntity, words.BadSetting),
 	{Err: record.ErrTooLarge, Status: http.StatusRequestEntityTooLarge, Say: func(l *words.Language) string {
 		return l.RecordFault(errTooLarge)
+	}},
+
+	// A game that cannot be saved still opens, so these are only ever notices.
+	web.Refuse(study.ErrUnavailable, http.StatusServiceUnavailable, words.ImportNotSaved),
+	web.Refuse(study.ErrTooManyAtAddress, http.StatusTooManyRequests, words.TooManyStudiesAtAddress),
+	{Err: study.ErrTooMany, Status: http.StatusConflict, Say: func(l *words.Language) string {
+		return l.TooManyStudies(study.PerPlayer)
+	}},
+	{Err: study.ErrTooLarge, Status: http.StatusRequestEntityTooLarge, Say: func(l *words.Language) string {
+		return l.StudyTooLarge(study.MaxNodes, study.MaxBytes)
 	}},
 }
 
