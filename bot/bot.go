@@ -33,7 +33,7 @@ type Options struct {
 	// Threads is how many search for Master, up to [MaxThreads]; zero means one.
 	// With more, a seed no longer repeats its move. A [Pool] uses one.
 	Threads int
-	// Net is the net of Expert and Master; nil means the one built in.
+	// Net is the net of every level but Easy, Medium and Hard; nil means the one built in.
 	Net *Net
 	// Memory, if set, makes Master stronger by keeping its search between moves.
 	// Its choice then depends on the earlier ones too.

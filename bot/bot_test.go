@@ -34,7 +34,7 @@ func play(t *testing.T, g hexgame.Game, level bot.Level, seed uint64) hexgame.Ga
 	return g
 }
 
-func aboveEasy() []bot.Level { return bot.Levels()[1:] }
+func fromMedium() []bot.Level { return bot.Levels()[bot.Medium.Rank()-1:] }
 
 func TestEasyPlaysBesideAStone(t *testing.T) {
 	g, seen := hextest.Game(t, 9, "e5"), map[hexgame.Cell]bool{}
@@ -116,7 +116,7 @@ func TestAWinInOneIsTakenAndALossInOneIsBlocked(t *testing.T) {
 		"c1 a1 c2 a2 c3 b5 c4":       "c5",
 		"e1 a5 e2 b5 e3 c5 e4 d5 a1": "e5",
 	} {
-		for _, level := range aboveEasy() {
+		for _, level := range fromMedium() {
 			got := choose(t, hextest.Game(t, 5, moves), level, 1).Move
 			if !slices.Contains(hextest.Moves(t, want), got) {
 				t.Errorf("%v played %v after %s, want one of %s", level, got, moves, want)
@@ -131,7 +131,7 @@ func TestDecidedGamesArePlayedOnTheShortestWay(t *testing.T) {
 	for _, moves := range []string{ahead + " g2", ahead} {
 		g := hextest.Game(t, 7, moves)
 		_, way := g.Position().Remaining(hexgame.First)
-		for _, level := range aboveEasy() {
+		for _, level := range []bot.Level{bot.Medium, bot.Hard, bot.Expert, bot.Master} {
 			for seed := range uint64(5) {
 				if got := choose(t, g, level, seed).Move; !slices.Contains(way, got.Cell()) {
 					t.Errorf("%v played %v after %s, want one of %v", level, got, moves, way)

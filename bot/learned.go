@@ -9,18 +9,28 @@ import (
 	"hex/hexgame"
 )
 
-// chooseByPolicy plays by the net's ranking of the moves.
-func chooseByPolicy(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
-	s, b := searchFor(opts, rng), board.FromPosition(pos)
-	move, ok := openOrSwap(s, pos, clock.limit(level.evaluations))
-	if !ok {
-		move = hexgame.Place(s.PolicyMove(b, level.overlook).Named(b.Size))
+// openingEvaluations is what a level below Master spends on a first stone, or on judging the swap.
+const openingEvaluations = 250
+
+// chooseBelowMaster plays by a short search or, if the level has no evaluations, by the net's ranking.
+// It takes only the net from the options, so that a level is as strong over GTP as on the web.
+func chooseBelowMaster(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
+	s, b := searchFor(Options{Net: opts.Net}, rng), board.FromPosition(pos)
+	move, ok := openOrSwap(s, pos, clock.limit(openingEvaluations))
+	switch {
+	case ok:
+	case level.evaluations > 0:
+		move = hexgame.Place(s.PlainBest(b, clock.limit(level.evaluations)).Named(b.Size))
+	case rng.Float64() < level.lapseOn(b.Size):
+		move = hexgame.Place(s.LapseMove(b).Named(b.Size))
+	default:
+		move = hexgame.Place(s.PolicyMove(b, level.overlookOn(b.Size)).Named(b.Size))
 	}
 	return Choice{Move: move, Evaluations: s.Evaluations()}
 }
 
-// chooseBySearch searches ahead with the net.
-func chooseBySearch(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
+// chooseAsMaster searches ahead with the net and the solver, as far as the options say.
+func chooseAsMaster(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
 	s, b := searchFor(opts, rng), board.FromPosition(pos)
 	limit := clock.limit(cmp.Or(opts.Evaluations, level.evaluations))
 	if move, ok := openOrSwap(s, pos, limit); ok {

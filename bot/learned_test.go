@@ -189,25 +189,3 @@ func TestMasterDoesNotToyWithAWeakOpponent(t *testing.T) {
 		}
 	}
 }
-
-func TestExpertStraysFromMasterAllThroughTheGame(t *testing.T) {
-	var agreed, asked [3]int // by third of the game
-	for seed, opening := range []string{"a6 e5", "c2 e5", "g2 d5", "a9 e4", "b4 e5", "e2 e6"} {
-		master := brief(bot.Master, seed)
-		master.Evaluations = 40
-		g := playOut(t, hextest.Game(t, 9, opening), [2]bot.Options{master, master})
-		for ply, move := range g.Moves()[2:] {
-			for try := range 4 {
-				third := 3 * ply / (g.Ply() - 2)
-				if asked[third]++; chooseWith(t, g.At(ply+2), brief(bot.Expert, try)).Move == move {
-					agreed[third]++
-				}
-			}
-		}
-	}
-	for third := range asked {
-		if share := 100 * agreed[third] / asked[third]; share < 20 || share > 80 {
-			t.Errorf("Expert found %d%% of Master's moves in third %d", share, third+1)
-		}
-	}
-}

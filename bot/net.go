@@ -8,8 +8,8 @@ import (
 	"hex/bot/internal/nn"
 )
 
-// A Net is the trained judgement of Expert and Master. It never changes, so
-// searches may share it.
+// A Net is the trained judgement of every level but Easy, Medium and Hard. It never
+// changes, so searches may share it.
 type Net struct {
 	model *nn.Model
 	fixed *nn.Net

@@ -26,7 +26,7 @@ func TestOpeningIsCentralOrModestUnderTheSwapRule(t *testing.T) {
 }
 
 func TestACentralOpeningIsSwapped(t *testing.T) {
-	for _, level := range aboveEasy() {
+	for _, level := range []bot.Level{bot.Levels()[1], bot.Medium, bot.Hard, bot.Expert, bot.Master} {
 		for size := 5; size <= hexgame.MaxSize; size++ {
 			centre := fmt.Sprint(hexgame.Cell{Letter: size/2 + 1, Number: (size + 1) / 2})
 			g := hextest.GameWith(t, hexgame.Rules{Size: size, Swap: true}, centre)

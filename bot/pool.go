@@ -18,7 +18,7 @@ const longestWait = 10 * time.Second
 // A Pool bounds how many searches run at once and how many wait their turn.
 // Searches run on their callers' goroutines, so a Pool needs no closing.
 //
-// There are three queues. The levels below Master need milliseconds, and take the
+// There are three queues. Most levels need milliseconds, and take the
 // next free worker. Proofs and assessments yield to moves: no more of them than
 // half the workers are ever running or ahead of a move.
 //
@@ -34,7 +34,7 @@ type laneID int
 
 const (
 	quickQueue laneID = iota // moves that need milliseconds
-	slowQueue                // moves that search with the net
+	slowQueue                // moves of the highest levels
 	studyQueue               // proofs and assessments
 	queues
 )

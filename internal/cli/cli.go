@@ -18,10 +18,11 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the web app (the default)."`
 	GTP     gtpCommand     `cmd:"" name:"gtp" help:"Play over GTP, for HexGui and referees."`
 	Match   matchCommand   `cmd:"" help:"Referee a match between two GTP engines."`
+	Ladder  ladderCommand  `cmd:"" help:"Measure each level against the one below it."`
 	Solve   solveCommand   `cmd:"" help:"Prove who wins a position, and by which moves."`
 	Convert convertCommand `cmd:"" help:"Convert a game record to another format."`
 	Puzzles puzzlesCommand `cmd:"" help:"Make proved puzzles from the engine's games."`
-	Train   trainCommand   `cmd:"" help:"Train the net of Expert and Master by self-play."`
+	Train   trainCommand   `cmd:"" help:"Train the engine's net by self-play."`
 	Bench   benchCommand   `cmd:"" help:"Print the engine's speeds and its signature."`
 	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while a server uses it."`
 	Version versionCommand `cmd:"" help:"Print the version."`

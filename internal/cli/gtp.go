@@ -13,7 +13,7 @@ import (
 )
 
 type gtpCommand struct {
-	Level       string        `default:"master" help:"One of easy, medium, hard, expert and master."`
+	Level       string        `default:"master" help:"One of easy, medium, hard, expert and master, or a place on the ladder, from 1."`
 	Time        time.Duration `placeholder:"400ms" help:"Time for a move. Master uses it all, and for other levels it is a cap. The default is to play as on the web."`
 	Evaluations int           `placeholder:"N" help:"Times that Master may run its net for a move."`
 	Threads     int           `default:"1" help:"Threads for Master's search."`

@@ -1,5 +1,5 @@
-// Package match referees games between two GTP engines. Each opening is played
-// twice, with the sides exchanged, and there is no swap.
+// Package match referees games between two GTP engines, or two players within this
+// process. Each opening is played twice, with the sides exchanged, and there is no swap.
 //
 // A game that an engine forfeits or crashes in says nothing about strength, so
 // it is counted apart and left out of the score.
@@ -43,13 +43,10 @@ type Config struct {
 
 // Run plays the match. With an error, it also returns the score so far.
 func Run(ctx context.Context, config Config) (Score, error) {
-	switch {
-	case config.Games < 2 || config.Games%2 != 0:
-		return Score{}, fmt.Errorf("games are played in pairs, so their number must be 2, 4, 6 and so on, not %d",
-			config.Games)
-	case len(config.Openings) == 0:
-		return Score{}, errors.New("there are no openings")
-	case config.Timeout <= 0:
+	if err := checkPairs(config.Games, config.Openings); err != nil {
+		return Score{}, err
+	}
+	if config.Timeout <= 0 {
 		return Score{}, errors.New("the timeout must be above zero")
 	}
 	r := &referee{Config: config}
@@ -65,4 +62,14 @@ func Run(ctx context.Context, config Config) (Score, error) {
 		}
 	}
 	return r.score, nil
+}
+
+func checkPairs(games int, openings []hexgame.Game) error {
+	switch {
+	case games < 2 || games%2 != 0:
+		return fmt.Errorf("games are played in pairs, so their number must be 2, 4, 6 and so on, not %d", games)
+	case len(openings) == 0:
+		return errors.New("there are no openings")
+	}
+	return nil
 }

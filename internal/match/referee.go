@@ -41,10 +41,7 @@ func (r *referee) play(ctx context.Context, opening hexgame.Game, first int) (re
 	}
 	result := record.Record{Game: game, First: r.Players[first].Name, Second: r.Players[1-first].Name}
 	if fault == nil {
-		r.score.Players[seats[game.Winner()]].Wins++
-		if game.Winner() == hexgame.First {
-			r.score.FirstWins++
-		}
+		r.score.addWin(seats, game.Winner())
 		return result, nil
 	}
 

@@ -3,6 +3,8 @@ package match
 import (
 	"math"
 	"time"
+
+	"hex/hexgame"
 )
 
 // A Score is the state of a match.
@@ -11,6 +13,13 @@ type Score struct {
 	// FirstWins counts the wins of whoever moved first. Far from half of the
 	// games, it shows that the openings are unfair.
 	FirstWins int
+}
+
+func (s *Score) addWin(seats seats, winner hexgame.Side) {
+	s.Players[seats[winner]].Wins++
+	if winner == hexgame.First {
+		s.FirstWins++
+	}
 }
 
 // A Tally is one player's part of the score.

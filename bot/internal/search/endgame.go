@@ -6,7 +6,8 @@ import "hex/bot/internal/board"
 // itself would wander. These rules keep it to the point.
 
 const (
-	decidedValue = 0.97
+	decidedValue  = 0.97
+	hopelessValue = -0.9
 	// sameValue is how much worse a move may rate and still count as an equal.
 	sameValue = 0.01
 )

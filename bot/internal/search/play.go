@@ -26,6 +26,23 @@ func (s *Search) Best(b board.Board, limit Limit) board.Cell {
 	return c
 }
 
+// PlainBest is Best for a player whose search may be too short to prove a loss. Such a search cannot tell
+// hopeless moves apart, and takes any delay for a gain. In their place this plays the net's natural move.
+func (s *Search) PlainBest(b board.Board, limit Limit) board.Cell {
+	if c, ok := s.finishingMove(b); ok {
+		return c
+	}
+	c, root := s.searchBest(b, limit)
+	if limit.Evaluations >= solverFrom || root.outcome == board.Win {
+		return c
+	}
+	s.analysis.Settle(b)
+	if live := s.analysis.Board.Empty(); !live.Has(c) || root.value < hopelessValue {
+		return s.PolicyMove(b, 0)
+	}
+	return c
+}
+
 // searchBest also returns the root that it searched.
 func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
 	const firstSearch = 800 // evaluations before a game may be taken as decided
@@ -59,26 +76,6 @@ func (s *Search) searchBest(b board.Board, limit Limit) (board.Cell, *node) {
 		return s.anyGoodMove(root), root
 	}
 	return root.best().cell, root
-}
-
-// PolicyMove picks a move without looking ahead. It goes down the policy from the
-// best move, overlooking each with the given chance, so it errs as often early
-// as late, and its errors are plausible moves. It still sees what bridges prove,
-// and keeps to the shortest path once the game is decided.
-func (s *Search) PolicyMove(b board.Board, overlook float64) board.Cell {
-	if c, ok := s.finishingMove(b); ok {
-		return c
-	}
-	root := s.newRoot(b)
-	if root.decided(&b) {
-		root = s.narrowToPath(root, b)
-	}
-	slices.SortStableFunc(root.edges, func(a, b edge) int { return cmp.Compare(b.share, a.share) })
-	rank := 0
-	for s.rng.Float64() < overlook {
-		rank++
-	}
-	return root.edges[rank%len(root.edges)].cell
 }
 
 // newRoot returns a node for b that has moves even if bridges decide the game.
