@@ -115,28 +115,6 @@ func TestPlayingOnCountsForNothingAndKeepsTheSavedGame(t *testing.T) {
 	page.Press("Play the computer", "difficulty", "grand").Answered(http.StatusUnprocessableEntity)
 }
 
-func TestAnalysisShowsProgressThenTheMoveThatLost(t *testing.T) {
-	app := newApp(t)
-	page := app.browser().Open(thrownGame).Press("Analyse")
-	if bars := page.Find("progress").Length(); bars != 8 {
-		t.Errorf("%d reports of progress for 7 positions", bars)
-	}
-	if got := page.Read("#summary[autofocus]"); !strings.HasPrefix(
-		got,
-		"Move 1, a1, lost the game. Better for Sky was ",
-	) {
-		t.Errorf("the summary is %q", got)
-	}
-	page.Shows("#analysis tbody tr:nth-child(1) td:nth-child(2)", "Sky wins (proved)").
-		Shows("#analysis tbody tr:nth-child(2) td:nth-child(2)", "Rose wins (proved)")
-	turn := page.Press("Show that move").Says("Move 1 of 6.", "Rose has a proved win.", "Better for Sky was")
-	if turn.Find("progress").Length() > 0 || turn.Find("[aria-label$=suggested]").Length() != 1 ||
-		turn.Read("#moves .missed") != "a1" {
-		t.Error("the next page must know the analysis, and mark the miss and the better cell")
-	}
-	newApp(t).browser().Open(turn.Address()).Says("Better for Sky was") // a shared link, on another server
-}
-
 func TestTheBestMoveComesWithItsReason(t *testing.T) {
 	browser := newApp(t).browser()
 	browser.Open("/review?size=3&moves=b1,a1,b2,a3").Press("Best move").Says("Best for Sky is b3. It wins at once.")

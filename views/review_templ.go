@@ -905,7 +905,7 @@ func reviewMoves(p ReviewPage) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if len(p.Branches) > 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 67, "<div class=\"choices\" data-key=\"choices\"><h3 id=\"branches-heading\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 67, "<div class=\"next-moves\" data-key=\"next\"><h3 id=\"branches-heading\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
