@@ -80,7 +80,8 @@ func TestEveryPageSaysOnceThatPreferencesWereSaved(t *testing.T) {
 	browser := newApp(t).browser()
 	room := browser.Open("/rooms").Press("Create room").Address()
 	for _, address := range []string{
-		"/", "/rules", "/import", "/rooms", room, "/review", "/learn", "/learn/bridge/1",
+		"/", "/rules", "/import", "/rooms", room, "/review", "/learn", "/learn/bridge/1", "/learn/mistakes", "/games",
+		"/swap-map",
 	} {
 		page := browser.Open(browser.Open(address).Answered(http.StatusOK).Link("Preferences")).Press("Save")
 		said := strings.Count(page.Read("[role=status]"), "Preferences saved.")

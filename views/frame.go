@@ -61,12 +61,14 @@ type Status struct {
 	Sound string
 	// Answer marks text that is shown by the typing box too.
 	Answer bool
+	// Result marks the news that a game has ended.
+	Result bool
 	// News is the revision of a room that the text reports, or 0. The script
 	// speaks each revision once, though both a response and the stream may bring it.
 	News int64
 }
 
-// The status has a fixed size, so long text is set smaller, and overlong text is cut short.
+// The status has little room, so long text is set smaller, and overlong text is cut short.
 const (
 	short    = "short"
 	long     = "long"
@@ -74,6 +76,13 @@ const (
 )
 
 func (s Status) isShownByBox() bool { return s.Answer || s.length() == overlong }
+
+func (s Status) class() string {
+	if s.Result && s.length() == short {
+		return short + " result"
+	}
+	return s.length()
+}
 
 func (s Status) length() string {
 	switch n := utf8.RuneCountInString(s.Text); {

@@ -37,6 +37,9 @@ func (g *gameRequest) next() views.Next {
 	case winner == say.You && hasHarder:
 		up := g.offerOf(harder, say.HarderGame(g.stepTo(harder)), "up")
 		next = views.Next{Main: []views.Offer{up, again}, More: []views.Offer{review}}
+		if !t.Counts() { // a win with a hint or an undo has not earned it yet
+			next.Main = []views.Offer{again, up}
+		}
 	case winner == say.Computer && t.Game.Ply() >= pliesToLearnFrom:
 		mistakes := views.Offer{Link: views.Link{Label: say.Text(words.PractiseOwn), Address: mistakesPath, Icon: "learn"}}
 		next = views.Next{Main: []views.Offer{g.retry(review.Address), again}, More: []views.Offer{review, mistakes}}

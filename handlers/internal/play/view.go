@@ -21,12 +21,12 @@ func (g *gameRequest) Show(o table.Outcome) error {
 		Frame:       r.Frame(o.Title(g.say.Headline(g.table.Game), view), view.Form.Action),
 		Table:       view,
 		Opponent:    g.opponent(),
-		Tip:         g.lessonTip(),
 		Next:        g.next(),
 		NewSettings: r.HTTP().Method != http.MethodPost,
 	}
 	page.Notices = r.Query.Notices
-	if page.NewSettings || !r.FromScript { // the fragments of a move have no menus
+	if page.NewSettings || !r.FromScript { // the fragments of a move have none of these
+		page.Table.Heading, page.Tip = g.heading(), g.lessonTip()
 		page.Settings = g.settingsMenus()
 		// The level comes first, on a row of its own: it is changed most often, and has the longest names.
 		page.Settings[0], page.Settings[1] = page.Settings[1], page.Settings[0]
@@ -70,21 +70,22 @@ func (g *gameRequest) seats() []views.Seat {
 
 func (g *gameRequest) tableView(o table.Outcome) views.Table {
 	t, game, say := g.table, g.table.Game, g.say
+	inProgress := t.InProgress()
 	view := views.Table{
-		Say: say, Game: game, Heading: g.heading(),
+		Say: say, Game: game,
 		Form: views.Form{
 			Action: g.address(), Game: strconv.FormatUint(t.ID, idBase), Revision: strconv.FormatUint(t.Revision, 10),
 		},
-		Status:  views.Status{Text: g.status(o)},
+		Status:  views.Status{Text: g.status(o), Result: game.Over()},
 		Seats:   g.seats(),
 		Board:   views.BoardOptions{CanMove: !game.Over() && !t.ComputerToMove(), Suggested: t.Hint.Move.Cell()},
 		Confirm: g.r.Preferences.Confirm(),
 		Prompt:  g.prompt(),
 		Actions: []views.Button{
 			table.Button(say, words.NewGame, command.NewGame),
-			table.ButtonIf(t.InProgress() || t.CanRestore(), say, words.Undo, command.Undo),
+			table.ButtonIf(inProgress || t.CanRestore(), say, words.Undo, command.Undo),
 		},
-		Leave: views.Prompt{Buttons: []views.Button{table.ButtonIf(t.InProgress(), say, words.Resign, command.Resign)}},
+		Leave: views.Prompt{Buttons: []views.Button{table.ButtonIf(inProgress, say, words.Resign, command.Resign)}},
 	}
 	if !t.Settings.TwoPlayers {
 		view.Actions = append(view.Actions, table.ButtonIf(t.CheckHint() == nil, say, words.Hint, command.Hint))
