@@ -35,7 +35,7 @@ func TestAReviewsExportsImportAgain(t *testing.T) {
 	}
 	browser.Open("/import").Press("Import", "text", review.Link("HexWorld link")).Shows("#moves", "c2 swap f6")
 	browser.Open("/export?moves=a1,a1").Answered(http.StatusUnprocessableEntity).Says("Move 2")
-	browser.Open("/export?moves=a1&to=gif").Answered(http.StatusUnprocessableEntity).Says("sgf, moves")
+	browser.Open("/export?moves=a1&to=gif").Answered(http.StatusUnprocessableEntity).Says("sgf, moves, svg or png")
 }
 
 func TestThePictureFollowsTheReviewAndNamesStayText(t *testing.T) {

@@ -31,8 +31,6 @@ type BoardOptions struct {
 	Notes map[hexgame.Cell]CellNote
 	// Variation has the stones that are not the game's own.
 	Variation []hexgame.Cell
-	// EarlierMoves is how many moves came before the game's starting position, for the numbers.
-	EarlierMoves int
 	// Turned shows the board from the other side of the table.
 	Turned bool
 	// Candidates, if set, is drawn over everything else.
@@ -96,7 +94,7 @@ func (b *board) marksOn(c hexgame.Cell) words.CellMarks {
 	}
 	if b.Numbered {
 		if i := slices.Index(b.cellsByMove, c); i >= 0 {
-			marks.Ply = b.EarlierMoves + i + 1
+			marks.Ply = i + 1
 		}
 	}
 	return marks

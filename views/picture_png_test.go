@@ -72,8 +72,9 @@ func BenchmarkPreview(b *testing.B) {
 	for c := range hexgame.Cells(hexgame.MaxSize) {
 		game, _ = game.Play(hexgame.Place(c)) // until somebody has won
 	}
+	p := Picture{Say: words.Voice{Language: words.English()}, Game: game, Board: BoardOptions{Numbered: true}}
 	b.ReportAllocs()
 	for b.Loop() {
-		_ = PNG(io.Discard, Picture{Say: words.Voice{Language: words.English()}, Game: game, Numbered: true})
+		_ = PNG(io.Discard, p)
 	}
 }

@@ -31,9 +31,10 @@ const (
 	LossTimeout  // a loss on time is written as a forfeit
 )
 
-// lossLimits has the last loss that each format suffers, since each holds less than the one before.
-var lossLimits = map[Format]Loss{FormatLink: LossDetails, FormatJSON: LossSwapRule, FormatMoves: LossSetup,
-	FormatHexWorld: LossTimeout}
+// lossLimits has the last loss that each format suffers. It suffers all earlier ones too, but JSON keeps the names.
+var lossLimits = map[Format]Loss{
+	FormatLink: LossDetails, FormatJSON: LossSwapRule, FormatMoves: LossSetup, FormatHexWorld: LossTimeout,
+}
 
 // Losses returns what would be left out or changed if t were written in the format f, in the order of the constants.
 func (t *Tree) Losses(f Format) []Loss {

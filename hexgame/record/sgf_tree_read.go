@@ -1,12 +1,10 @@
 package record
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"hex/hexgame"
 )
@@ -97,12 +95,6 @@ func (r *treeReplay) read(size int) TreeReading {
 	return TreeReading{Tree: t, Current: r.mainEnd, Notes: r.notes, Err: r.err}
 }
 
-// whiteOpensAndIsSwapped finds the one game that cannot keep its cells' names, as only Second can swap.
-func (r *treeReplay) whiteOpensAndIsSwapped() bool {
-	s := r.game.steps
-	return !r.exchanged && len(s) > 1 && s[0].kind == stone && s[0].colour == hexgame.Second && s[1].isSwap()
-}
-
 func (r *treeReplay) visit(n *Node, state *lineState) {
 	err := r.enter(n, state)
 	if err == nil {
@@ -163,62 +155,6 @@ var sgfLosses = map[hexgame.Ending]string{
 	hexgame.ByResignation: "resign", hexgame.ByForfeit: "forfeit", hexgame.ByTime: "timeout",
 }
 
-// nextMover returns whose stone the record gives next after n, or Nobody if anything else comes first.
-func (r *treeReplay) nextMover(n *Node, state *lineState) hexgame.Side {
-	for len(n.Children) > 0 {
-		n = n.Children[0]
-		switch s, hasStep := r.steps[n]; {
-		case len(n.Setup) > 0, hasStep && s.kind != stone, !hasStep && n.Turn != hexgame.Nobody:
-			return hexgame.Nobody
-		case hasStep && r.exchanged != state.mirrored:
-			return s.colour.Other()
-		case hasStep:
-			return s.colour
-		}
-	}
-	return hexgame.Nobody
-}
-
-// tellKindOfSwap is like noteSwap, for one line of a tree.
-func (r *treeReplay) tellKindOfSwap(n *Node, s step, state *lineState) {
-	next := r.nextMover(n, state)
-	switch {
-	case r.ours:
-	case next == hexgame.Second, next == hexgame.Nobody && s.kind == swapSides:
-		state.mirrored = !state.mirrored
-		r.notes.add(SidesSwapped)
-	case s.kind == swapSides:
-		r.notes.add(SwapUnclear)
-	}
-}
-
-// inferTurn gives a position with no PL to the side that the record moves next.
-func (r *treeReplay) inferTurn(n *Node, state *lineState) {
-	if next := r.nextMover(n, state); next == state.pos.Turn().Other() {
-		n.Turn = next
-	}
-}
-
-// mirror reflects all of n but its move, and exchanges the colours.
-func (n *Node) mirror() {
-	for i, s := range n.Setup {
-		n.Setup[i] = Stone{s.Cell.Mirror(), s.Side.Other()}
-	}
-	for i, m := range n.Marks {
-		n.Marks[i].Cell = m.Cell.Mirror()
-	}
-	for i, l := range n.Labels {
-		n.Labels[i].Cell = l.Cell.Mirror()
-	}
-	n.Turn = n.Turn.Other()
-	if clocks := n.TimeLeft; clocks != nil {
-		n.TimeLeft = map[hexgame.Side]time.Duration{}
-		for side, left := range clocks {
-			n.TimeLeft[side.Other()] = left
-		}
-	}
-}
-
 // tidyAnnotations joins a node's comments, and drops what cannot be drawn.
 func (r *treeReplay) tidyAnnotations(n *Node, size int) {
 	comments := []string{n.Comment}
@@ -249,9 +185,10 @@ func (r *treeReplay) settle(t *Tree, stated result) {
 	}
 	r.conclude(stated)
 	t.setResult(r.Game)
-	derived := []string{strconv.Itoa(cmp.Or(r.Game.Handicap(), -1))}
+	handicap := r.Game.Handicap()
 	t.Root.Other = slices.DeleteFunc(t.Root.Other, func(p Property) bool {
-		return p.Name == "HA" && slices.Equal(p.Values, derived) || p.Name == "RE" && r.Game.Over()
+		derived := p.Name == "HA" && handicap > 0 && slices.Equal(p.Values, []string{strconv.Itoa(handicap)})
+		return derived || p.Name == "RE" && r.Game.Over()
 	})
 }
 

@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -240,4 +241,16 @@ func TestLossesNameWhatAFormatCannotHold(t *testing.T) {
 			t.Errorf("%s as %s: got %v, want %v", c.nodes, c.format, got, c.want)
 		}
 	}
+}
+func ExampleReadTree() {
+	const sgf = "(;GM[11]SZ[5];AB[d2]PL[W](;W[c3]C[The centre.])(;W[b2];B[pass]))"
+	reading, _ := record.ReadTree(strings.NewReader(sgf), record.Options{})
+	for n := range reading.Tree.Root.All() {
+		if game, _ := reading.Tree.Game(n); len(n.Children) == 0 {
+			fmt.Printf("%v %q\n", game.Moves(), n.Comment)
+		}
+	}
+	// Output:
+	// [c3] "The centre."
+	// [b2 pass] ""
 }
