@@ -53,7 +53,8 @@ func (v *reviewRequest) addOpinions(page *views.ReviewPage, o *table.Outcome) (m
 	t := &page.Table
 	t.Status.Text = t.Say.Join(t.Status.Text, v.remark(analysis))
 	if v.arrivesToRetry(analysis) {
-		t.Status.Text = t.Say.Join(t.Say.RetryAgainst(v.level.String()), v.remark(analysis), t.Say.Next(v.cursor.Line()))
+		against := t.Say.RetryAgainst(v.level.String())
+		t.Status.Text = t.Say.Join(against, v.remark(analysis), t.Say.Next(v.cursor.Line()))
 	}
 	t.Board.Candidates, t.Board.Suggested = views.Candidates(page.Engine), v.suggested
 	// The better cell is marked before the miss, where pressing it plays for the right side.

@@ -28,7 +28,7 @@ func fallOf(a review.Analysis, miss review.Miss) words.Fall {
 	}
 }
 
-// nextMiss returns the game's next move from the position on the board, if it was a miss and the visitor may replace it.
+// nextMiss returns the game's next move, if it was a miss and the visitor may play another in its place.
 func (v *reviewRequest) nextMiss(a review.Analysis) (review.Miss, bool) {
 	if v.ply() < 0 || v.computerToMove() {
 		return review.Miss{}, false
