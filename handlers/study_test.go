@@ -258,6 +258,13 @@ func TestAReviewShowsAHandicapAndSpeaksToItsPlayer(t *testing.T) {
 	}
 }
 
+func TestPlayingOnFromAResignationHasNoWinner(t *testing.T) {
+	page := newApp(t).browser().Open(resignedGame).Press("Play the computer", "difficulty", "easy")
+	if seats := page.Read("#seats"); strings.Contains(seats, "Winner") || !strings.Contains(seats, "Easy") {
+		t.Errorf("the seats say %q", seats)
+	}
+}
+
 func TestTheEnginesLineIsPlayedWholeOrNotAtAll(t *testing.T) {
 	browser := newApp(t).browser()
 	const address = resignedGame + "&tool=circle"

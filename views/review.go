@@ -20,10 +20,10 @@ type ReviewPage struct {
 	Switches, Tools []Switch
 	Tool            string
 	// Moves are the main line, Variation is the one on the board, and Branches are the choices at the nearest fork.
-	Moves, Variation, Branches []ReviewMove
-	BranchesHeading            string
-	VariationButtons           []Button
-	Comment                    CommentBox
+	Moves, Variation, Branches        []ReviewMove
+	VariationHeading, BranchesHeading string
+	VariationButtons                  []Button
+	Comment                           CommentBox
 	// Facts are about the game as a whole.
 	Facts []string
 
@@ -72,8 +72,9 @@ type ReviewMove struct {
 // A CommentBox shows the comment at a place in the tree.
 type CommentBox struct {
 	Text, Place string
-	Editable    bool
-	Save        Button
+	// Unsaved says that the text was refused, and is not the tree's.
+	Editable, Unsaved bool
+	Save              Button
 }
 
 // A StudyCard saves, renames and deletes. A button without a label is left out.
@@ -108,5 +109,5 @@ func iconPath(name string) string { return iconPaths[name] + shapePaths[Shape(na
 const reviewSection = "/review"
 
 func reviewFrame() frameOptions {
-	return boardFrame(reviewSection, "address.js", "copy.js", "review.js", "engine.js")
+	return boardFrame(reviewSection, "address.js", "comment.js", "copy.js", "review.js", "engine.js")
 }

@@ -61,6 +61,15 @@ func TestBuildingAStudyWithoutLeavingThePage(t *testing.T) {
 	b.press("b2")
 	b.until("$('#comment').value === 'Acb'")
 
+	// One that is refused, since another tab has changed the study, outlasts its box.
+	eval[bool](b, "$('#annotation [name=revision]').value = 0; true")
+	b.click("$('#comment')")
+	b.keys("d")
+	b.press("Back")
+	b.until("$('#unsaved').offsetParent && $('#unsaved p').textContent === 'Acbd'")
+	b.press("b2")
+	b.says("In a variation")
+
 	b.press("Copy link")
 	b.says("copied")
 	b.click("$('#text')")

@@ -1,4 +1,4 @@
-// The study board: steps by arrow key and by the graph, saves a comment that is left, and offers the share sheet.
+// The study board: steps by arrow key and by the graph, keeps the move in view, and offers the share sheet.
 import { find, send } from "./page.js";
 
 /** @type {Record<string, string>} */
@@ -27,14 +27,6 @@ document.addEventListener("click", ({ target, clientX }) => {
   const { left, width } = graph.getBoundingClientRect();
   const moves = Number(graph.getAttribute("data-moves"));
   go(String(Math.round((Math.min(Math.max(clientX - left, 0), width) / width) * moves)));
-});
-
-// Stepping on would replace the box.
-document.addEventListener("focusout", ({ target, relatedTarget }) => {
-  const box = find("#comment");
-  if (!(box instanceof HTMLTextAreaElement && box.form && target instanceof Node && box.form.contains(target))) return;
-  const left = document.hasFocus() && !(relatedTarget instanceof Node && box.form.contains(relatedTarget));
-  if (left && box.value !== box.defaultValue) send(box.form, null, { do: "comment" });
 });
 
 if ("share" in navigator) {

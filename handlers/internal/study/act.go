@@ -60,7 +60,7 @@ func (v *reviewRequest) readAction() table.Action {
 
 func (v *reviewRequest) Scene() command.Scene {
 	say := v.voice()
-	scene := command.Scene{Say: say, Game: v.cursor.Shown(), Help: v.r.Text(words.ReviewHelp)}
+	scene := command.Scene{Say: say, Game: v.shown(), Help: v.r.Text(words.ReviewHelp)}
 	for _, side := range web.BothSides {
 		if left, known := v.cursor.TimeLeft(side); known {
 			scene.Time = say.Join(scene.Time, say.TimeLeft(side, left))

@@ -55,6 +55,9 @@ func (p *Page) newRequest(r *web.Request, cursor study.Cursor) *reviewRequest {
 	if s.hasEngine() {
 		s.computer, s.analysed, s.engineOn = computerParameter.Read(q), analyseParameter.Read(q), engineParameter.Read(q)
 	}
+	if s.computer != hexgame.Nobody {
+		s.tool = playTool
+	}
 	return &reviewRequest{Page: p, r: r, state: s, via: table.ReplaceAddress}
 }
 

@@ -69,7 +69,7 @@ func (v *reviewRequest) sendPreview() error {
 }
 
 func (v *reviewRequest) picture() views.Picture {
-	return views.Picture{Say: v.voice(), Game: v.cursor.Shown(), Board: v.drawing()}
+	return views.Picture{Say: v.voice(), Game: v.shown(), Board: v.drawing()}
 }
 
 // lineRecord returns the moves that lead to the board, without the players, who did not play them.

@@ -25,7 +25,11 @@ func (v *reviewRequest) addMoveLists(page *views.ReviewPage, o *table.Outcome, m
 			page.Variation = append(page.Variation, v.listed(step, o, false))
 		}
 	}
-	page.VariationButtons = v.variationButtons(o)
+	page.VariationHeading, page.VariationButtons = v.r.Text(words.Variation), v.variationButtons(o)
+	if v.computer != hexgame.Nobody {
+		page.VariationHeading = v.r.Text(words.NewMoves)
+		return
+	}
 	heading, from := words.NextMoves, v.cursor
 	if len(v.variationsAhead()) == 0 {
 		if v.cursor.Step().Others == 0 {
@@ -51,7 +55,7 @@ func (v *reviewRequest) variationButtons(o *table.Outcome) []views.Button {
 	}
 	inVariation := v.cursor.InVariation()
 	add(inVariation || v.computer != hexgame.Nobody, words.BackToGame, command.Return)
-	add(inVariation && v.mayEdit(), words.Promote, command.Promote)
+	add(inVariation && v.hasTools(), words.Promote, command.Promote)
 	add(inVariation && v.saved == nil, words.KeepLine, command.Keep)
 	return buttons
 }

@@ -56,6 +56,14 @@ func (s state) ply() int {
 	return -1
 }
 
+// shown returns the game on the board. It has the record's result, unless play goes on from there.
+func (s state) shown() hexgame.Game {
+	if s.computer != hexgame.Nobody {
+		return s.cursor.Line()
+	}
+	return s.cursor.Shown()
+}
+
 func (s state) computerToMove() bool {
 	return s.computer != hexgame.Nobody && s.cursor.Line().Turn() == s.computer
 }

@@ -32,6 +32,8 @@ func (v *reviewRequest) page(o table.Outcome) views.ReviewPage {
 	missed := func(int) bool { return false }
 	if v.hasEngine() {
 		missed = v.addOpinions(&page, &o)
+	} else {
+		page.Room = &views.Link{Label: v.r.Text(words.BackToRoom), Address: "/rooms/" + url.PathEscape(v.room)}
 	}
 	v.addToolbar(&page, &o)
 	v.addMoveLists(&page, &o, missed)
@@ -44,7 +46,7 @@ func (v *reviewRequest) page(o table.Outcome) views.ReviewPage {
 }
 
 func (v *reviewRequest) tableView() views.Table {
-	say, shown := v.voice(), v.cursor.Shown()
+	say, shown := v.voice(), v.shown()
 	view := views.Table{
 		Say: say, Game: shown, Heading: v.heading(),
 		Form:    v.form(),
@@ -60,7 +62,10 @@ func (v *reviewRequest) tableView() views.Table {
 		view.Prompt.Buttons = []views.Button{table.ComputerButton(say)}
 	}
 	for i, seat := range view.Seats {
-		if left, known := v.cursor.TimeLeft(seat.Side); known {
+		switch left, known := v.cursor.TimeLeft(seat.Side); {
+		case seat.Side == v.computer:
+			view.Seats[i].Detail = say.LevelChoice(v.level.String(), v.level.Rank())
+		case known && v.computer == hexgame.Nobody:
 			view.Seats[i].Clock = &views.Clock{Text: say.ClockFace(left)}
 		}
 	}
@@ -93,73 +98,13 @@ func (v *reviewRequest) addBranches(notes map[hexgame.Cell]views.CellNote) {
 	}
 }
 
-func (v *reviewRequest) actions() []views.Button {
-	say, line, node := v.voice(), v.cursor.Line(), v.cursor.Node
-	var buttons []views.Button
-	if v.mayEdit() {
-		canMove := !line.Over() && !v.computerToMove()
-		buttons = append(buttons, table.ButtonIf(v.canUndo(), say, words.Undo, command.Undo))
-		if node.Parent != nil {
-			buttons = append(buttons, table.Button(say, words.DeleteMove, command.Delete))
-		}
-		if canMove && (line.CanSwap() || v.mayAdoptSwapRule()) {
-			buttons = append(buttons, table.Button(say, words.Swap, command.Swap))
-		}
-		if v.tool.setsUp() || node.Move == (hexgame.Move{}) {
-			label := say.GiveTurn(line.Position().Turn().Other())
-			buttons = append(buttons, views.Button{Label: label, Do: string(command.GiveTurn)})
-		}
-		buttons = append(buttons, table.ButtonIf(canMove, say, words.Pass, command.Pass))
-	} else {
-		buttons = append(buttons, table.PrimaryButton(say, words.CopyStudy, command.Copy))
-	}
-	if v.hasEngine() {
-		buttons = append(buttons, table.Button(say, words.BestMove, command.Best))
-	}
-	return buttons
-}
-
-func (v *reviewRequest) addToolbar(page *views.ReviewPage, o *table.Outcome) {
-	say := v.voice()
-	button := func(label words.Message, verb command.Verb) views.Step {
-		return newStep(o, say.Text(label), string(verb))
-	}
-	page.Steps = []views.Step{
-		button(words.StepStart, command.Start), button(words.StepBack, command.Back),
-		button(words.StepForward, command.Forward), button(words.StepEnd, command.End),
-	}
-	page.Switches = []views.Switch{
-		{Step: button(words.NumberStones, command.Numbers), Icon: string(command.Numbers), On: v.numbered},
-		{Step: button(words.TurnBoard, command.TurnBoard), Icon: string(command.TurnBoard), On: v.turned},
-	}
-	if v.mayEdit() {
-		for _, t := range toolParameter.Values {
-			step := newStep(o, t.name(say), withArgument(chooseTool, string(t)))
-			page.Tools = append(page.Tools, views.Switch{Step: step, Icon: string(t), On: t == v.tool})
-		}
-	}
-	if !v.hasEngine() {
-		page.Room = &views.Link{Label: say.Text(words.BackToRoom), Address: "/rooms/" + url.PathEscape(v.room)}
-	}
-}
-
-func newStep(o *table.Outcome, label, value string) views.Step {
-	return views.Step{Label: label, Go: value, Focus: o.TakeFocus(value)}
-}
-
 func (v *reviewRequest) commentView(o *table.Outcome) views.CommentBox {
 	box := views.CommentBox{
 		Text: v.cursor.Node.Comment, Place: v.cursor.Place(), Editable: v.mayEdit(),
 		Save: focusable(o, table.Button(v.voice(), words.SaveComment, command.SetComment)),
 	}
 	if v.unsaved != nil {
-		box.Text, box.Editable = *v.unsaved, true
+		box.Text, box.Editable, box.Unsaved = *v.unsaved, true, true
 	}
 	return box
-}
-
-// focusable is for a button outside the table.
-func focusable(o *table.Outcome, b views.Button) views.Button {
-	b.Focus = o.TakeFocus(b.Do)
-	return b
 }
