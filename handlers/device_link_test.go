@@ -43,7 +43,7 @@ func solves(t *testing.T, browser *webtest.Client, want string) {
 	}
 }
 
-func TestALinkMergesGamesSeatsAndProgressBothWays(t *testing.T) {
+func TestALinkMergesGamesSeatsStudiesAndProgressBothWays(t *testing.T) {
 	m := newMatch(t)
 	laptop, phone := m.ann, m.browser()
 	takeHints(t, laptop.Open("/learn/connecting/1"))
@@ -51,6 +51,7 @@ func TestALinkMergesGamesSeatsAndProgressBothWays(t *testing.T) {
 	beatEasy(t, laptop.Open(easyOnThree))
 	beatEasy(t, phone.Open(easyOnThree))
 	laptop.Open(twoOnFive).Play("a1")
+	phonesStudy := phone.Open("/review?size=5&moves=c3").Press("Save comment", "comment", "Mine").Address()
 	phonesRoom := phone.Open("/rooms").Press("Create room").Address()
 	count := func(browser *webtest.Client) int { return len(listed(browser.Open("/games"), "games")) }
 	onLaptop, onPhone := count(laptop), count(phone)
@@ -68,6 +69,11 @@ func TestALinkMergesGamesSeatsAndProgressBothWays(t *testing.T) {
 			t.Errorf("%d games are listed, want %d and %d", n, onLaptop, onPhone)
 		}
 		solves(t, browser, "1 1")
+		study := browser.Open(browser.Open("/games").Find("#studies a").AttrOr("href", "")).Shows("#comment", "Mine")
+		study = study.Press("Save comment", "comment", "Ours").Press("Save comment", "comment", "Mine")
+		if study.Response.Request.URL.Path != strings.Split(phonesStudy, "?")[0] {
+			t.Errorf("the study was copied to %s", study.Address())
+		}
 		browser.Open(easyOnThree).Shows(winsAtEasy, "Easy 2")
 		browser.Open(phonesRoom).Says("Send them the invitation.")
 	}
@@ -144,10 +150,8 @@ func TestAThirdDeviceFollowsAMerge(t *testing.T) {
 	link(laptop, phone)
 
 	tablet.Open(twoOnThree).Play(firstWins).Press("New game")
-	// The server need not wait for a slow database, so the tablet may need to look twice.
-	tablet.Open("/games")
-	lists(t, laptop, "finished", wonOnOneScreen)
 	tablet.Open(m.address).Play("c3").Shows("#moves", "c3")
+	lists(t, laptop, "finished", wonOnOneScreen)
 }
 
 func TestAnAnswerThatIsLostStillLinksTheDevice(t *testing.T) {

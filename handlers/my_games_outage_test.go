@@ -140,7 +140,8 @@ func TestGamesOverTheLimitOfAnAddressWaitInTheBrowser(t *testing.T) {
 	<-db.added
 	browser := app.browser()
 	browser.Open(twoOnThree).Play(firstWins).Press("New game")
-	if notice := lists(t, browser, "games", wonOnOneScreen).Read("#notice"); !strings.Contains(notice, "Too many games") {
+	notice := lists(t, browser, "games", wonOnOneScreen).Read("#notice")
+	if !strings.Contains(notice, "Too many games") {
 		t.Errorf("the notice is %q", notice)
 	}
 	deleteFirst(browser, "finished").Press("Delete")

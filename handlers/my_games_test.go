@@ -111,7 +111,8 @@ func TestAPushedOutGameCanBeResumed(t *testing.T) {
 	for size := 4; size <= 8; size++ {
 		browser.Open(twoOn(size)).Play("b1")
 	}
-	stale := lists(t, browser, "games", unfinishedOn(8), unfinishedOn(7), unfinishedOn(6), unfinishedOn(5), unfinishedOn(4))
+	stale := lists(t, browser, "games",
+		unfinishedOn(8), unfinishedOn(7), unfinishedOn(6), unfinishedOn(5), unfinishedOn(4))
 	browser.Open(twoOn(4)).Play("c3 d4")
 
 	stale.Press("Continue").Shows("#moves", "b1") // the game on 4×4 that was there makes way
@@ -135,9 +136,10 @@ func TestDeletingAsksFirstAndLeavesTheOpponentsGame(t *testing.T) {
 
 	question := deleteFirst(m.ann, "finished").Shows("h1", "Delete this game?")
 	lists(t, m.ann, "finished", wonOnOneScreen, "Against Bo | You won"+online)
-	m.bo.Post(question.Find("form").AttrOr("action", ""), nil).Shows("#note", "That game is no longer among your games.")
+	const gone = "That game is no longer among your games."
+	m.bo.Post(question.Find("form").AttrOr("action", ""), nil).Shows("#note", gone)
 	question.Press("Delete")
-	question.Press("Delete").Shows("#note", "That game is no longer among your games.")
+	question.Press("Delete").Shows("#note", gone)
 	page := lists(t, m.ann, "games", unfinishedOn(5), "Against Bo | You won"+online)
 
 	m.ann.Open(page.Link("Delete all games")).Shows("h1", "Delete all your games?").Press("Delete all games")
@@ -155,7 +157,8 @@ func TestOlderGamesAreOnLaterPages(t *testing.T) {
 		page = page.Play("a1").Type("resign now").Press("New game")
 	}
 	second := browser.Open(browser.Open("/games").Link("Older games"))
-	if got := listed(second, "games"); !slices.Equal(got, []string{wonOnOneScreen}) || second.Link("Older games") != "" {
+	got := listed(second, "games")
+	if !slices.Equal(got, []string{wonOnOneScreen}) || second.Link("Older games") != "" {
 		t.Errorf("the second page has %q", got)
 	}
 	after := browser.Open(second.Find(".delete").AttrOr("href", "")).Press("Delete")

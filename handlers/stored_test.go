@@ -28,6 +28,8 @@ type snapshot struct {
 	Links   map[string]string
 	// AgainstEasy is the move list of a won game.
 	AgainstEasy string
+	// Cy has what came with My games, and Tablet an id that was merged into Cy's. Earlier snapshots have neither.
+	Cy, Tablet map[string]string `json:",omitempty"`
 }
 
 const (
@@ -62,6 +64,8 @@ func storeSnapshot(t *testing.T, dir string) {
 	ann.Open(playing).Play("c2")
 	bo.Open(playing).Press("Swap")
 	s.Links["seat"] = strings.TrimPrefix(ann.Open(playing).Play("f6").Press("Take back").Find("#seat-link").AttrOr("value", ""), origin)
+
+	storeMyGames(t, app, &s)
 
 	// Left where the redirect points, the browser keeps its flash.
 	ann.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -104,11 +108,9 @@ func openSnapshot(t *testing.T, original string) {
 	}
 	app := newAppOn(t, filepath.Join(dir, "hex.db"))
 	app.advance(time.Hour)
-	ann, bo := app.browser(), app.browser()
-	for browser, cookies := range map[*webtest.Client]map[string]string{ann: s.Ann, bo: s.Bo} {
-		for name, value := range cookies {
-			browser.SetCookie(name, value)
-		}
+	ann, bo := app.browserWith(s.Ann), app.browserWith(s.Bo)
+	if s.Cy != nil {
+		openMyGames(t, app, s)
 	}
 	is := func(what, got, want string) {
 		t.Helper()
@@ -126,6 +128,13 @@ func openSnapshot(t *testing.T, original string) {
 	is("the steps solved", ann.Open("/learn").Read("#lessons li:nth-child(2) .count"), "1 of 3 solved")
 	is("the remembered name", ann.Open("/rooms").Find("#name").AttrOr("value", ""), annsName)
 
+	finished := listed(ann.Open("/games"), "finished")
+	for _, want := range []string{"Against Bo | You won | 3×3 · Online", "screen | White won", "Against Easy | You won"} {
+		if n := strings.Count(strings.Join(finished, "\n"), want); n != 1 {
+			t.Errorf("%q is listed %d times in %q", want, n, finished)
+		}
+	}
+
 	bo.Open(s.Links["waiting"]).Says(annsName).Press("Join game").Says("You are Rose")
 	page = bo.Open(s.Links["finished"]).Shows("#moves", firstWins).Says(annsName, "wins")
 	is("the rematch", page.Link("Go to the rematch"), s.Links["rematch"])
@@ -133,4 +142,12 @@ func openSnapshot(t *testing.T, original string) {
 	page = bo.Open(s.Links["playing"]).Shows("#moves", "c2 swap f6").Shows(".seat-second .clock", "2 d 23 h")
 	page.Press("Accept").Shows("#moves", "c2 swap")
 	app.browser().Open(s.Links["seat"]).Press("Move my seat here").Play("e7").Shows("#moves", "c2 swap e7")
+}
+
+func (a *app) browserWith(cookies map[string]string) *webtest.Client {
+	browser := a.browser()
+	for name, value := range cookies {
+		browser.SetCookie(name, value)
+	}
+	return browser
 }

@@ -35,7 +35,8 @@ type GameRow struct {
 	Date    Date
 	// Result is empty if there is nothing to say. Tone is "won", "urgent" or empty.
 	Result, Tone string
-	// Open leads to the review, or to the game. If Resume is set, its address takes a post with that as the field "game".
+	// Open leads to the review, or to the game.
+	// If Resume is set, its address takes a post with that as the field "game".
 	Open   Link
 	Resume string
 	// Delete is the address of the question, or empty.

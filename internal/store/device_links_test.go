@@ -122,9 +122,13 @@ func seatsMoveExceptOppositeEachOther(t *testing.T, site *site) {
 		equal(t, "a seat was kept", kept, true)
 	}
 	ended, rematch, waiting := s.get(ended.ID), s.get(ended.Rematch), s.get(waiting.ID)
-	sides := []hexgame.Side{ended.SideOf(eve), rematch.SideOf(eve), waiting.SideOf(eve), s.get(againstEve.ID).SideOf(ann)}
+	sides := []hexgame.Side{
+		ended.SideOf(eve), rematch.SideOf(eve), waiting.SideOf(eve), s.get(againstEve.ID).SideOf(ann),
+	}
 	equal(t, "sides", fmt.Sprint(sides), "[first second first first]")
 	secret := ended.SeatSecret(eve)
-	sides = []hexgame.Side{rematch.SideWithSecret(secret), waiting.SideWithSecret(secret), ended.SideWithSecret(oldSecret)}
+	sides = []hexgame.Side{
+		rematch.SideWithSecret(secret), waiting.SideWithSecret(secret), ended.SideWithSecret(oldSecret),
+	}
 	equal(t, "sides that the links move", sides, []hexgame.Side{hexgame.Second, hexgame.Nobody, hexgame.Nobody})
 }

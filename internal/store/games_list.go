@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"hex/internal/archive"
 	"hex/internal/player"
@@ -25,8 +24,6 @@ const (
 		UNION ALL ` + onlineGames + `
 		ORDER BY finished, played DESC, id LIMIT $3 OFFSET $2`
 
-	roomsOnPage = selectRooms + `WHERE id IN (SELECT id FROM (` + pageOfGames + `) AS page WHERE record = '')`
-
 	onlineGame = onlineGames + ` AND id = $2`
 
 	localGame = `SELECT revision, finished, deleted, record FROM games WHERE player = $1 AND id = $2`
@@ -46,35 +43,29 @@ type listedGame struct {
 
 func (g *listedGame) fields() []any { return []any{&g.id, &g.finished, &g.played, &g.record} }
 
-func (g listedGame) online() bool { return g.record == "" }
-
 // Games implements [archive.Store].
 func (s *Store) Games(ctx context.Context, p player.Key, offset, limit int) ([]archive.Game, error) {
 	listed, err := read(ctx, s, (*listedGame).fields, pageOfGames, string(p), offset, limit)
-	var rooms []room.Room
-	if slices.ContainsFunc(listed, listedGame.online) {
-		rooms, err = s.rooms(ctx, roomsOnPage, string(p), offset, limit)
+	games := make([]archive.Game, len(listed))
+	for i := 0; i < len(listed) && err == nil; i++ {
+		games[i], err = s.completeGame(ctx, p, listed[i])
 	}
 	if err != nil {
 		return nil, err
 	}
-	roomsByID := map[archive.ID]room.Room{}
-	for _, r := range rooms {
-		roomsByID[archive.ID(r.ID)] = r
-	}
-	games := make([]archive.Game, 0, len(listed))
-	for _, row := range listed {
-		if !row.online() {
-			game, err := unpackGame(row.id, row.record)
-			if err != nil {
-				return nil, err
-			}
-			games = append(games, game)
-		} else if r, found := roomsByID[row.id]; found { // else it left the page between the two queries
-			games = append(games, archive.Online(r, p, fromMillis(row.played)))
-		}
-	}
 	return games, nil
+}
+
+// completeGame reads a room only once it is known to be on the page, so that no room's record is sorted.
+func (s *Store) completeGame(ctx context.Context, p player.Key, row listedGame) (archive.Game, error) {
+	if row.record != "" {
+		return unpackGame(row.id, row.record)
+	}
+	r, err := s.Room(ctx, room.ID(row.id))
+	if err != nil {
+		return archive.Game{}, err
+	}
+	return archive.Online(r, p, fromMillis(row.played)), nil
 }
 
 // LocalGame implements [archive.Store].
@@ -98,11 +89,7 @@ func (s *Store) OnlineGame(ctx context.Context, p player.Key, id archive.ID) (ar
 	if len(rows) == 0 || !rows[0].finished {
 		return archive.Game{}, cmp.Or(err, archive.ErrNotFound)
 	}
-	r, err := s.Room(ctx, room.ID(id))
-	if err != nil {
-		return archive.Game{}, err
-	}
-	return archive.Online(r, p, fromMillis(rows[0].played)), nil
+	return s.completeGame(ctx, p, rows[0])
 }
 
 // Scores implements [archive.Store].

@@ -94,7 +94,8 @@ func gamesAreListedUnfinishedFirstThenNewestFirst(t *testing.T, site *site) {
 
 	losses, err := a.Losses(t.Context(), bob, nil, 5)
 	must(t, err)
-	equal(t, "Bob's losses", fmt.Sprint(len(losses), losses[0].ID, losses[0].Side), fmt.Sprint(1, ended.ID, hexgame.Second))
+	equal(t, "Bob's losses", fmt.Sprint(len(losses), losses[0].ID, losses[0].Side),
+		fmt.Sprint(1, ended.ID, hexgame.Second))
 }
 
 func pagesHoldEveryGameOnce(t *testing.T, site *site) {

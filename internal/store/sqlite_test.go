@@ -51,7 +51,7 @@ func TestNoQueryOfGamesScansATable(t *testing.T) {
 	detail := func(text *string) []any { return []any{new(int), new(int), new(int), text} }
 	scan := regexp.MustCompile(`SCAN (games|rooms|hidden_rooms|players)|rooms_by_state`)
 	for _, query := range []string{
-		pageOfGames, roomsOnPage, onlineGame, localGame, scoresOfPlayer, countFromAddress, deleteOldestGames,
+		pageOfGames, onlineGame, localGame, scoresOfPlayer, countFromAddress, deleteOldestGames,
 		deleteGames, hideRooms, copyGames, inactivePlayers, deleteOrphanGames, deleteEmptiedRows,
 	} {
 		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3)

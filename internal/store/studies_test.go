@@ -13,31 +13,7 @@ import (
 	"hex/internal/store"
 	"hex/internal/study"
 	"hex/internal/testkit/hextest"
-	"hex/internal/testkit/pgtest"
 )
-
-var studySuite = map[string]func(*testing.T, *site){
-	"OneOfTwoServersEditsStands":    oneOfTwoServersEditsStands,
-	"StudiesAreCapped":              studiesAreCapped,
-	"StudiesMoveToAnotherPlayer":    studiesMoveToAnotherPlayer,
-	"StudyFormatOneStaysReadable":   studyFormatOneStaysReadable,
-	"ATreeBeyondTheLimitsIsRefused": treeBeyondTheLimitsIsRefused,
-}
-
-func TestStudiesInSQLite(t *testing.T) {
-	t.Parallel()
-	for name, test := range studySuite {
-		t.Run(name, func(t *testing.T) { test(t, sqliteSite(t)) })
-	}
-}
-
-func TestStudiesInPostgres(t *testing.T) {
-	t.Parallel()
-	pg := pgtest.New(t)
-	for name, test := range studySuite {
-		t.Run(name, func(t *testing.T) { test(t, &site{t: t, source: pg.NewDatabase(t)}) })
-	}
-}
 
 // studies returns a service over its own store, as another server has.
 func (s *site) studies() (*study.Service, *store.Store) {

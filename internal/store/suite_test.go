@@ -73,6 +73,12 @@ var suite = map[string]func(*testing.T, *site){
 	"LinkWorksOnceAndForADay":                      linkWorksOnceAndForADay,
 	"NoIDOrLinkIsStored":                           noIDOrLinkIsStored,
 	"SeatsMoveExceptOppositeEachOther":             seatsMoveExceptOppositeEachOther,
+
+	"OneOfTwoServersEditsStands":    oneOfTwoServersEditsStands,
+	"StudiesAreCapped":              studiesAreCapped,
+	"StudiesMoveToAnotherPlayer":    studiesMoveToAnotherPlayer,
+	"StudyFormatOneStaysReadable":   studyFormatOneStaysReadable,
+	"ATreeBeyondTheLimitsIsRefused": treeBeyondTheLimitsIsRefused,
 }
 
 func TestSQLite(t *testing.T) {

@@ -17,6 +17,8 @@ CREATE TABLE games (
     record       TEXT    NOT NULL, -- its first byte is the format's version
     PRIMARY KEY (player, id)
 );
+CREATE INDEX games_in_list_order ON games (player, finished, played DESC, id) WHERE NOT deleted;
+CREATE INDEX games_by_result ON games (player, size, level, kind, won) WHERE finished AND NOT deleted;
 CREATE INDEX games_by_address ON games (address_hash, stored) WHERE address_hash IS NOT NULL;
 CREATE INDEX games_by_deletion ON games (played) WHERE deleted;
 
