@@ -20,11 +20,12 @@ type commands struct {
 	Match   matchCommand   `cmd:"" help:"Referee a match between two GTP engines."`
 	Ladder  ladderCommand  `cmd:"" help:"Measure each level against the one below it."`
 	Solve   solveCommand   `cmd:"" help:"Prove who wins a position, and by which moves."`
+	Analyse analyseCommand `cmd:"" help:"List the best moves, with their chances and lines."`
 	Convert convertCommand `cmd:"" help:"Convert a game record to another format."`
 	Puzzles puzzlesCommand `cmd:"" help:"Make proved puzzles from the engine's games."`
 	Train   trainCommand   `cmd:"" help:"Train the engine's net by self-play."`
 	Bench   benchCommand   `cmd:"" help:"Print the engine's speeds and its signature."`
-	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while a server uses it."`
+	Backup  backupCommand  `cmd:"" help:"Copy the SQLite database safely, even while it is in use."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

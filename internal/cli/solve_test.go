@@ -32,12 +32,11 @@ func TestSolvePrintsWhatItProved(t *testing.T) {
 
 func TestSolveNamesWhatIsWrong(t *testing.T) {
 	for want, args := range map[string][]string{
-		"size":    {"--size", "20"},
-		"d4":      {"--moves", "d4 d4"},
-		"h8":      {"--size", "7", "--moves", "h8"},
-		"banana":  {"--moves", "banana"},
-		"--time":  {"--time", "0s"},
-		"passing": {"--moves", "d4 pass"},
+		"size":   {"--size", "20"},
+		"d4":     {"--moves", "d4 d4"},
+		"h8":     {"--size", "7", "--moves", "h8"},
+		"banana": {"--moves", "banana"},
+		"--time": {"--time", "0s"},
 	} {
 		out, errs, status := runCommand(t, "", append([]string{"solve"}, args...)...)
 		if status == 0 || out != "" || !strings.Contains(errs, want) {

@@ -32,6 +32,8 @@ type engine struct {
 	history   []hexgame.Position // the empty board, then one for each move
 	allowSwap bool
 	clocks    map[hexgame.Side]clock
+	fullClock clock // from time_settings; zero means no limit
+	solveTime time.Duration
 	done      bool
 }
 
@@ -43,8 +45,13 @@ type command struct {
 
 const defaultSize = 11
 
+// hexGuiCommands are for its Analyze window. Each line is the kind of reply, a label and the command.
+const hexGuiCommands = `param/Game Param/param_game
+param/Solver Param/param_dfpn
+string/Solve State/dfpn-solve-state %m`
+
 func newEngine(config Config) *engine {
-	e := &engine{Config: config, rng: rand.New(rand.NewPCG(config.Options.Seed, 0))}
+	e := &engine{Config: config, rng: rand.New(rand.NewPCG(config.Options.Seed, 0)), solveTime: usualSolveTime}
 	if e.Options.Now == nil {
 		e.Options.Now = time.Now
 	}
@@ -60,11 +67,15 @@ func newEngine(config Config) *engine {
 		"name":                    ask(func() string { return "Hex " + e.Options.Level.String() }),
 		"version":                 ask(func() string { return e.Version }),
 		"list_commands":           ask(e.listCommands),
-		"hexgui-analyze_commands": ask(func() string { return "param/Game Param/param_game" }),
+		"hexgui-analyze_commands": ask(func() string { return hexGuiCommands }),
 		"showboard":               ask(func() string { return drawBoard(e.position()) }),
 		"known_command":           {"COMMAND", e.knownCommand},
 		"param_game":              {"[NAME] [VALUE]", e.paramGame},
 		"genmove":                 {"COLOUR", e.genMove},
+		"dfpn-solve-state":        {"[COLOUR]", e.solveState},
+		"param_dfpn":              {"[NAME] [VALUE]", e.paramSolver},
+		"loadsgf":                 tell("FILE [MOVES]", e.loadSGF),
+		"time_settings":           tell("SECONDS PERIOD MOVES", e.timeSettings),
 		"boardsize":               tell("WIDTH [HEIGHT]", e.boardSize),
 		"clear_board":             tell("", func([]string) error { return e.reset(e.position().Size()) }),
 		"play":                    tell("COLOUR MOVE", e.play),
@@ -129,7 +140,8 @@ func (e *engine) reset(size int) error {
 	if err != nil {
 		return err
 	}
-	e.history, e.clocks = []hexgame.Position{empty}, map[hexgame.Side]clock{}
+	e.history = []hexgame.Position{empty}
+	e.windClocks()
 	e.Options.Memory = new(bot.Memory) // so that the games of a match are independent
 	return nil
 }

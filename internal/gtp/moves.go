@@ -111,7 +111,7 @@ func (e *engine) genMove(ctx context.Context, args []string) (string, error) {
 		opts.Time = c.limit(pos, opts.Time)
 	}
 	choice, err := bot.Choose(ctx, pos, opts)
-	if err != nil {
+	if err != nil && !interrupted(ctx) {
 		return "", err
 	}
 	if timed {

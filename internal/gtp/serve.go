@@ -17,7 +17,16 @@ import (
 // maxLine is the most bytes that a line may have, in either direction.
 const maxLine = 1 << 16
 
-var errLongLine = errors.New("line is too long")
+var (
+	errLongLine    = errors.New("line is too long")
+	errInterrupted = errors.New("interrupted")
+)
+
+// interruptLine is the comment with which HexGui's Stop button ends the command that is running.
+const interruptLine = "# interrupt"
+
+// interrupted reports whether a command should answer now, with what it has.
+func interrupted(ctx context.Context) bool { return errors.Is(context.Cause(ctx), errInterrupted) }
 
 // Serve answers commands until it is told to quit, the input ends or ctx does.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
@@ -39,7 +48,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 			if id, words = parse(l.text); id == "" && len(words) == 0 {
 				continue
 			}
-			reply, err = e.run(ctx, words)
+			reply, err = e.run(l.ctx, words)
 		case errors.Is(err, io.EOF):
 			return nil
 		case !errors.Is(err, errLongLine):
@@ -47,7 +56,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 		}
 		status := "="
 		if err != nil {
-			status, reply = "?", err.Error()
+			status, reply = "?", strings.Join(strings.Fields(err.Error()), " ") // a blank line would end the reply
 		}
 		if _, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, reply); err != nil {
 			return err
@@ -69,6 +78,7 @@ func parse(text string) (id string, words []string) {
 type line struct {
 	text string
 	err  error
+	ctx  context.Context // ends if the line's command is interrupted
 }
 
 // readLines reads on a goroutine of its own, since a read cannot be interrupted.
@@ -77,11 +87,21 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
 		r := bufio.NewReaderSize(in, maxLine)
+		endLast := func(error) {}
 		for {
 			l := readLine(r)
+			if strings.TrimSpace(l.text) == interruptLine {
+				endLast(errInterrupted)
+				continue
+			}
+			var end context.CancelCauseFunc
+			l.ctx, end = context.WithCancelCause(ctx)
 			select {
-			case lines <- l:
+			case lines <- l: // so the last command is over
+				endLast(nil)
+				endLast = end
 			case <-ctx.Done():
+				end(nil)
 				return
 			}
 			if l.err != nil && !errors.Is(l.err, errLongLine) {
@@ -95,7 +115,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 func readLine(r *bufio.Reader) line {
 	text, more, err := r.ReadLine()
 	if !more {
-		return line{string(text), err}
+		return line{text: string(text), err: err}
 	}
 	for more {
 		_, more, _ = r.ReadLine() // an error here comes again on the next read

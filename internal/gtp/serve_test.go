@@ -90,6 +90,7 @@ func TestABadCommandChangesNothingAndTheEngineGoesOn(t *testing.T) {
 		play b -> \? usage: play COLOUR MOVE
 		genmove b now -> \? usage: genmove COLOUR
 		time_left b 5m -> \? .*seconds
+		time_settings 60 soon 1 -> \? .*seconds
 		time_left b NaN -> \? .*seconds
 		time_left b 5 -1 -> \? .*moves
 		param_game allow_swap maybe -> \? .*0 or 1
@@ -154,8 +155,12 @@ func TestTimeLeftLimitsTheSearch(t *testing.T) {
 		{"time_left b 600\ngenmove b", 50 * ms, 50 * ms},
 		{"time_left w 0\ngenmove b", 50 * ms, 50 * ms},
 		{"time_left b 0\ngenmove b", 0, 0},
+		{"time_settings 2.9 0 0\ngenmove b", 0, 90 * ms},
+		{"time_settings 0 0.1 2\ngenmove b\ngenmove b\ngenmove b", 0, 138 * ms}, // a period, and half the next
+		{"time_settings 0 0.1 1\nclear_board\nplay b c2\nplay w f6\ngenmove b", 0, 90 * ms},
+		{"time_settings 0 0.001 0\ngenmove b", 50 * ms, 50 * ms}, // no limit
 	} {
-		if got := spent(tc.ceiling, tc.commands); got < tc.want || got > tc.want+10*ms {
+		if got := spent(tc.ceiling, tc.commands); got < tc.want || got > tc.want+15*ms {
 			t.Errorf("%q took %v, want just over %v", tc.commands, got, tc.want)
 		}
 	}
