@@ -30,9 +30,9 @@ func firstMistake(list *webtest.Page) string { return list.Find("#mistakes a").A
 func TestAMistakeComesBackOnThePlayersOwnSideAndIsJudgedByProof(t *testing.T) {
 	ann, bo := loseOnline(newApp(t))
 	list := ann.Open(ann.Open("/learn").Link("Your own mistakes"))
-	list.Shows("#mistakes h2", "Move 2: a missed win").Shows("#mistakes p", "Against <Bo> on 5×5, 1 Jan 2026.")
+	list.Shows("#mistakes h2", "Missed at move 2").Shows("#mistakes p", "Against <Bo> on 5×5, 1 Jan 2026.")
 	address := firstMistake(list)
-	start := ann.Open(address).Shows("#moves", "c1").Says("You are Rose", "Your move.")
+	start := ann.Open(address).Shows("#moves", "c1").Shows("#status", "You are Rose, joining top to bottom. Your move.")
 	if text := start.Read(".brief"); !strings.Contains(text, "Against <Bo>") || !strings.Contains(text, "you played a1") {
 		t.Errorf("the page says %q", text)
 	}

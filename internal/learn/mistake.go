@@ -9,7 +9,9 @@ type Mistake struct{ Exercise }
 // NewMistake returns the position before move number ply, which was proved to lose where better was proved to win.
 func NewMistake(game hexgame.Game, ply int, better hexgame.Move) *Mistake {
 	start := game.At(ply - 1)
-	return &Mistake{Exercise{ID: idOf(start.Position()), Start: start, key: better, played: game.Moves()[ply-1]}}
+	// The id covers the move too, since a lesson may have the same position, such as an empty board.
+	id := idOf(start.Position()) ^ idOf(game.At(ply).Position())
+	return &Mistake{Exercise{ID: id, Start: start, key: better, played: game.Moves()[ply-1]}}
 }
 
 // Ply returns the number of the move in its game.

@@ -32,6 +32,13 @@ func TestAMistakeAcceptsEveryMoveThatIsProvedToWin(t *testing.T) {
 	}
 }
 
+func TestAMistakeOnALessonsBoardHasItsOwnID(t *testing.T) {
+	m, step := NewMistake(hextest.Game(t, 5, "a1"), 1, hextest.Moves(t, "c3")[0]), stepOf(t, "swap", 1)
+	if m.Start.Position() != step.Start.Position() || m.ID == step.ID {
+		t.Errorf("the ids are %v and %v", m.ID, step.ID)
+	}
+}
+
 func TestWithoutAProofOnlyAMistakesOwnTwoMovesAreJudged(t *testing.T) {
 	unsure := Coach{Solve: func(context.Context, hexgame.Position, bot.SolveOptions) (bot.Solution, error) {
 		return bot.Solution{}, nil

@@ -25,13 +25,23 @@ type Progress struct {
 // Has reports whether an exercise has been solved.
 func (p Progress) Has(id ID) bool { return slices.Contains(p.solved, id) }
 
-// With returns p with one more exercise solved. If there is no room, the oldest is forgotten.
+// With returns p with one more exercise solved. If there is no room, the oldest that is not
+// built in is forgotten, so that a player's mistakes never push out their lessons and puzzles.
 func (p Progress) With(id ID) Progress {
 	if p.Has(id) {
 		return p
 	}
 	solved := append(slices.Clip(p.solved), id)
-	return Progress{solved[max(len(solved)-mostSolved, 0):]}
+	if len(solved) > mostSolved {
+		oldest := slices.IndexFunc(solved, func(id ID) bool { return !isBuiltIn(id) })
+		solved = slices.Delete(solved, oldest, oldest+1)
+	}
+	return Progress{solved}
+}
+
+func isBuiltIn(id ID) bool {
+	return slices.ContainsFunc(Steps(), func(s *Step) bool { return s.ID == id }) ||
+		slices.ContainsFunc(Puzzles(), func(p *Puzzle) bool { return p.ID == id })
 }
 
 // MarshalBinary packs p, as docs/cookies.md describes.

@@ -22,15 +22,16 @@ func TestProgressKeepsItsFirstFormat(t *testing.T) {
 	}
 }
 
-func TestFullProgressForgetsTheOldest(t *testing.T) {
+func TestFullProgressForgetsTheOldestThatIsNotBuiltIn(t *testing.T) {
 	if total := len(Steps()) + len(Puzzles()); total > mostSolved {
 		t.Errorf("progress has no room for %d exercises", total)
 	}
-	var p Progress
-	for id := range ID(mostSolved + 1) {
+	step, puzzle := Steps()[0].ID, Puzzles()[0].ID
+	p := Progress{}.With(step).With(puzzle)
+	for id := range ID(mostSolved - 1) {
 		p = p.With(id)
 	}
-	if p.Has(0) || !p.Has(1) || !p.Has(mostSolved) {
+	if p.Has(0) || !p.Has(1) || !p.Has(mostSolved-2) || !p.Has(step) || !p.Has(puzzle) {
 		t.Error("the wrong one was forgotten")
 	}
 }

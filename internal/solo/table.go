@@ -93,9 +93,11 @@ func (t Table) Reply(m hexgame.Move, proved bool) (Table, error) {
 
 // lastOwnPly returns the number of the latest move that a person chose, or 0. Nobody chooses a handicap's passes.
 func (t Table) lastOwnPly() int {
-	for i, move := range slices.Backward(t.Game.Moves()) {
-		if !move.IsPass() && t.Game.Mover(i+1) != t.Settings.Computer() {
-			return i + 1
+	for ply := t.Game.Ply(); ply > 0; ply-- {
+		mover := t.Game.Mover(ply)
+		passed := mover == hexgame.Second && ply <= 2*t.Settings.Handicap
+		if !passed && mover != t.Settings.Computer() {
+			return ply
 		}
 	}
 	return 0

@@ -53,6 +53,7 @@ func (e *exerciseRequest) find(name, which string) (_ *learn.Exercise, err error
 		if e.mistake, err = e.findMistake(e.r, which); err != nil {
 			return nil, err
 		}
+		e.say.ExtraStones = e.mistake.game.Handicap
 		return &e.mistake.Exercise, nil
 	}
 	which = cmp.Or(web.Tidy(which), "1")

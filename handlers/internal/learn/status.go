@@ -11,7 +11,7 @@ import (
 func (e *exerciseRequest) status(o table.Outcome) string {
 	a, game, say := e.attempt, e.attempt.Game, e.say
 	switch {
-	case a.Played() == 0 && e.step == nil && game.Ply() > 0:
+	case a.Played() == 0 && e.followsComputersMove():
 		return say.Join(say.Role(), say.Played(game), say.Next(game))
 	case a.Played() == 0:
 		return say.Join(say.Role(), say.Next(game))
@@ -34,6 +34,11 @@ func (e *exerciseRequest) status(o table.Outcome) string {
 		return say.Join(own, e.refutation())
 	}
 	return say.Join(own, e.verdict(), table.Played(e.r, say, game), e.comment(), say.Next(game))
+}
+
+// followsComputersMove reports whether the exercise begins after a move that the computer made in a game.
+func (e *exerciseRequest) followsComputersMove() bool {
+	return e.puzzle != nil || e.mistake != nil && e.mistake.game.Room == nil && e.mistake.Start.Ply() > 0
 }
 
 // refutation reports a losing move, and the reply that beats it.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"strconv"
-	"strings"
 
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
@@ -39,17 +38,12 @@ func readSettings(q *web.Query) solo.Settings {
 // settingsAddress spells out every setting, so that a bookmark never depends on a default.
 // An even game's has no handicap.
 func settingsAddress(s solo.Settings) string {
-	pairs := []string{
-		opponentParameter.Pair(s.TwoPlayers),
-		table.Difficulty.Pair(s.Level),
-		sideParameter.Pair(s.Side),
-		"size=" + strconv.Itoa(s.Rules.Size),
-		web.Swap.Pair(s.Rules.Swap),
-	}
+	address := "/?" + opponentParameter.Pair(s.TwoPlayers) + "&" + table.Difficulty.Pair(s.Level) +
+		"&" + sideParameter.Pair(s.Side) + "&size=" + strconv.Itoa(s.Rules.Size) + "&" + web.Swap.Pair(s.Rules.Swap)
 	if s.Handicap > 0 {
-		pairs = append(pairs, web.Handicap.Pair(s.Handicap))
+		address += "&" + web.Handicap.Pair(s.Handicap)
 	}
-	return "/?" + strings.Join(pairs, "&")
+	return address
 }
 
 func addressOf(s solo.Settings, l look.Look) string {
