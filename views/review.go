@@ -92,7 +92,7 @@ func (c CommentBox) rows() int {
 	for line := range strings.SplitSeq(c.Text, "\n") {
 		rows += 1 + utf8.RuneCountInString(line)/columns
 	}
-	return min(rows, most)
+	return min(max(rows, 2), most)
 }
 
 // iconPaths are drawn in a stone's units.
