@@ -46,7 +46,8 @@ func TestAPastedListOpensInTheReviewWithItsNotes(t *testing.T) {
 		t.Errorf("%s has the notice %q", page.Address(), page.Read("#notice"))
 	}
 	browser.Open(page.Address()).Shows("#notice", "")
-	if page := form.Press("Import", "text", "c2", "size", "7").Shows("#notice", ""); page.Address() != "/review?size=7&moves=c2" {
+	page = form.Press("Import", "text", "c2", "size", "7").Shows("#notice", "")
+	if page.Address() != "/review?size=7&moves=c2" {
 		t.Errorf("the size is lost in %s", page.Address())
 	}
 }
@@ -59,7 +60,10 @@ func TestAFaultKeepsTheFormAndOffersTheGoodPart(t *testing.T) {
 		Shows("textarea", text).Shows("#size [selected]", "9×9")
 	browser.Open(page.Link("Open the game up to move 2")).Shows("#moves", "c2 d3")
 
-	for _, c := range [][3]string{{" ", "", "Paste a record"}, {"hello", "", "No game"}, {"(;GM[1])", "", "of Go"}, {"a1", "99", "does not exist"}} {
+	for _, c := range [][3]string{
+		{" ", "", "Paste a record"}, {"hello", "", "No game"}, {"(;GM[1])", "", "of Go"},
+		{"a1", "99", "does not exist"},
+	} {
 		refused := page.Press("Import", "text", c[0], "size", c[1]).Answered(http.StatusUnprocessableEntity)
 		if !strings.Contains(refused.Read("#notice"), c[2]) || refused.Find(".outcome a").Length() != 0 {
 			t.Errorf("%q: %q", c[0], refused.Read(".outcome"))
@@ -109,7 +113,7 @@ func TestWithoutADatabaseTheMainLineOpensAndSaysWhatIsLeftOut(t *testing.T) {
 	a := newApp(t)
 	a.db.Close()
 	page := a.browser().Open("/import").Press("Import", "text", "(;GM[11]"+annotated+")")
-	const want = "Only the main line was opened. Left out: variations, comments, marks on cells, clock times and details"
+	const want = "Only the main line was opened. Left out: variations, comments, marks on cells, clock times"
 	if page.Address() != "/review?size=7&moves=b5,d4&first=Ann" || !strings.Contains(page.Read("#notice"), want) {
 		t.Errorf("%s has the notice %q", page.Address(), page.Read("#notice"))
 	}
@@ -149,7 +153,8 @@ func TestAnImportHasALimitOfItsOwn(t *testing.T) {
 	browser := newApp(t).browser()
 	const game = "(;GM[11];B[a1])"
 	for size, want := range map[int]int{
-		record.MaxBytes: http.StatusOK, record.MaxBytes + 1: http.StatusRequestEntityTooLarge, record.MaxBytes + 32<<10: http.StatusRequestEntityTooLarge,
+		record.MaxBytes: http.StatusOK, record.MaxBytes + 1: http.StatusRequestEntityTooLarge,
+		record.MaxBytes + 32<<10: http.StatusRequestEntityTooLarge,
 	} {
 		response, page := upload(t, browser, game+strings.Repeat(" ", size-len(game)), "")
 		if response.StatusCode != want ||

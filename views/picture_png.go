@@ -72,7 +72,8 @@ func (r rasterBoard) drawEdges() {
 			side = side.Other()
 		}
 		band := slices.Concat(
-			arc(from, edgeWidth, halves[i], faces[i], 12), arc(to, edgeWidth, faces[i], halves[i+1], 12), polygon{to, from})
+			arc(from, edgeWidth, halves[i], faces[i], 12), arc(to, edgeWidth, faces[i], halves[i+1], 12),
+			polygon{to, from})
 		r.fill(r.paints[side].fill, band)
 		r.fill(r.paints[side].line, stroke(2, append(band, band[0])...)...)
 	}
@@ -144,7 +145,8 @@ func (r rasterBoard) drawNote(c hexgame.Cell) {
 	case Triangle:
 		r.fill(ink, stroke(lineWidth, regular(at, 28, 3)...)...)
 	case Cross:
-		r.fill(ink, stroke(lineWidth, at.toward(45, 27), at.toward(225, 27), at, at.toward(135, 27), at.toward(315, 27))...)
+		r.fill(ink, stroke(lineWidth, arc(at, 27, 45, 225, 1)...)...)
+		r.fill(ink, stroke(lineWidth, arc(at, 27, 135, 315, 1)...)...)
 	}
 	if text := note.shortText(); len([]rune(text)) > 2 || note.Shape != "" {
 		r.write(ink, at, 29, text)

@@ -43,10 +43,12 @@ func TestAPreviewShowsEachStoneAndNoteOnItsCell(t *testing.T) {
 			want   string
 		}{
 			{"a1", 24, paints[l][hexgame.First].fill}, {"b3", 24, paints[l][hexgame.Second].fill},
-			{"c2", 42, pictureGold}, {"c3", 0, paints[l][hexgame.Nobody].fill}, {"d4", 0, pictureInk}, {"e1", 0, pictureInk},
+			{"c2", 42, pictureGold}, {"c3", 0, paints[l][hexgame.Nobody].fill},
+			{"d4", 0, pictureInk}, {"e1", 0, pictureInk},
 		} {
 			at := b.centre(b.place(hextest.Cell(t, c.cell))).toward(0, c.offset)
-			if got := picture.At(PreviewWidth/2+int(at.x*scale), PreviewHeight/2+int(at.y*scale)); got != solid(c.want).C {
+			got := picture.At(PreviewWidth/2+int(at.x*scale), PreviewHeight/2+int(at.y*scale))
+			if got != solid(c.want).C {
 				t.Errorf("%v: %s is %v, want %s", l, c.cell, got, c.want)
 			}
 		}

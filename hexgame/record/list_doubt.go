@@ -11,8 +11,9 @@ import (
 const shortSwap = `(?:2\W+)?(?:(?:white|black|red|blue|rose|[bw])\W+)?:?(s|sw|swp|pie)(?:[\s,;.)"]|$)`
 
 var (
-	swapAfterOpening = regexp.MustCompile(`(?i)^(?:\W*(?:1|white|black|red|sky|[bw])\b)*\W*[a-z]\d\d?[\s,;"]*` + shortSwap)
-	swapOnItsLine    = regexp.MustCompile(`(?i)^\W*?` + shortSwap)
+	swapAfterOpening = regexp.MustCompile(
+		`(?i)^(?:\W*(?:1|white|black|red|sky|[bw])\b)*\W*[a-z]\d\d?[\s,;"]*` + shortSwap)
+	swapOnItsLine = regexp.MustCompile(`(?i)^\W*?` + shortSwap)
 )
 
 // spellSwap writes out a short word for the swap, if it stands where a swap can.

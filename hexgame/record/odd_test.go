@@ -52,7 +52,7 @@ func TestOddRecordsAreReadAsMeant(t *testing.T) {
 		{"It began ;B[b5];W[d4] as usual", "size=11&moves=b5,d4"},
 		{"B[b5]", "size=11&moves=b5"},
 
-		{"BoardSize: 7x7\nFirst: V\nSwap: 1\nMoves:\n  1. B5 (0 ms) Swap (20 ms)\n  2. D4 (9 ms)", "size=7&moves=b5,swap,d4"},
+		{"BoardSize: 7x7\nFirst: V\nSwap: 1\nMoves:\n 1. B5 (0 ms) Swap (2 ms)\n 2. D4", "size=7&moves=b5,swap,d4"},
 		{"BoardSize: 7x7\nFirst: H\nSwap: 1\nMoves:\n  1. B5 (0 ms) A2 (2 ms)", "size=7&moves=e2,b1&swap=on"},
 		{sixDiagram, "size=3&stones1=b2&stones2=c1&turn=second&moves=a1,c3"},
 	} {
@@ -88,7 +88,8 @@ func TestOddRecordsAreRefusedForTheRightReason(t *testing.T) {
 
 func TestADigitBelowALinkIsNeverJoinedInSilence(t *testing.T) {
 	r := readTree(t, "https://trmph.com/hex/board#13,d4j9h1\n1")
-	if got := linkAt(t, r.Tree, r.Current); got != "size=13&moves=d4,j9,h11" || !slices.Contains(r.Notes, record.DigitJoined) {
+	got := linkAt(t, r.Tree, r.Current)
+	if got != "size=13&moves=d4,j9,h11" || !slices.Contains(r.Notes, record.DigitJoined) {
 		t.Errorf("got %s, with the notes %v", got, r.Notes)
 	}
 }

@@ -38,5 +38,9 @@ func TestSampleFilesReadAsExpected(t *testing.T) {
 		if want := strings.Join(fields[1:5], "\t"); len(readings) != 1 || r.Err != nil || got != want {
 			t.Errorf("%s: %d games, %v\n got %s\nwant %s", fields[0], len(readings), r.Err, got, want)
 		}
+		tree := readTree(t, file(fields[0])).Tree
+		if got, want := linkAt(t, tree, tree.Root.End()), record.EncodeQuery(record.Query(r.Record)); got != want {
+			t.Errorf("%s as a tree:\n got %s\nwant %s", fields[0], got, want)
+		}
 	}
 }

@@ -124,10 +124,13 @@ func (r *treeReplay) enter(n *Node, state *lineState) error {
 	case !hasStep:
 	case s.kind == broken:
 		return fault(s.reason, state.moves+1, s.text)
-	case s.kind == loss && n == r.mainEnd && !r.ours:
-		r.loss = s
 	case s.kind == loss:
-		n.keep(sgfColour(s.colour), sgfLosses[s.ending])
+		if n == r.mainEnd {
+			r.loss = s
+		}
+		if n != r.mainEnd || r.ours { // a tree of our own keeps every node
+			n.keep(sgfColour(s.colour), sgfLosses[s.ending])
+		}
 	case s.isSwap():
 		n.Move, n.Side = hexgame.Swap(), hexgame.Second
 		r.tellKindOfSwap(n, s, state)

@@ -80,7 +80,9 @@ func randomTree(rng *rand.Rand) *record.Tree {
 	sometimes := func() bool { return rng.IntN(5) == 0 }
 	cell := func() hexgame.Cell { return hexgame.Cell{Letter: 1 + rng.IntN(size), Number: 1 + rng.IntN(size)} }
 	side := func() hexgame.Side { return hexgame.Side(1 + rng.IntN(2)) }
-	pieces := []string{"]", "[", `\`, "\n", "\n> ", "(;GM[1]", ")", ";B[a1]", "\u00a0", "\u200b", "é", "littlegolem", ":"}
+	pieces := []string{
+		"]", "[", `\`, "\n", "\n> ", "(;GM[1]", ")", ";B[a1]", "\u00a0", "\u200b", "é", "littlegolem", ":",
+	}
 	text := func() string { return pieces[rng.IntN(len(pieces))] + pieces[rng.IntN(len(pieces))] }
 
 	tree := &record.Tree{Rules: hexgame.Rules{Size: size, Swap: rng.IntN(2) == 0}, Root: &record.Node{Comment: text()}}

@@ -84,6 +84,7 @@ func TestOtherProgramsTreesAreBroughtIntoOurFrame(t *testing.T) {
 		{"old passes", "(;GM[11]SZ[5];B[];W[tt])", "SZ[5];B[pass];W[pass]", nil},
 		{"two comments", "(;GM[11]SZ[5];B[a1]C[one]C[two])", "SZ[5];B[a1]C[one\ntwo]", nil},
 		{"a resign node", "(;GM[11]SZ[5];B[a1];W[resign])", "SZ[5]RE[B+Resign];B[a1]", nil},
+		{"one added to ours", "(;GM[11]AP[Hex:1]SZ[5];B[a1];W[resign])", "SZ[5]RE[B+Resign];B[a1];W[resign]", nil},
 		{"its comment", "(;GM[11]SZ[5];B[a1];W[resign]C[gg])", "SZ[5]RE[B+Resign];B[a1];C[gg]", nil},
 		{"quoted", "> (;GM[11]SZ[5];B[a1]C[one\n> two])", "SZ[5];B[a1]C[one\ntwo]", nil},
 		{
@@ -96,7 +97,8 @@ func TestOtherProgramsTreesAreBroughtIntoOurFrame(t *testing.T) {
 			"White is swapped", "(;GM[11]SZ[5]PW[A];W[c2];B[swap-pieces];W[a2])",
 			"SZ[5]PB[A];B[b3];W[swap-pieces];B[b1]", []record.Note{record.WhiteFirst},
 		}, {
-			"twice running", "(;GM[11]SZ[5];B[a1];W[b1];W[c1])", "SZ[5];B[a1];W[b1];W[c1]", []record.Note{record.OutOfTurn},
+			"twice running", "(;GM[11]SZ[5];B[a1];W[b1];W[c1])",
+			"SZ[5];B[a1];W[b1];W[c1]", []record.Note{record.OutOfTurn},
 		}, {
 			"an illegal variation", "(;GM[11]SZ[5];B[a1](;W[b1])(;W[c1];B[a1];W[d1]))",
 			"SZ[5];B[a1](;W[b1])(;W[c1])", []record.Note{record.VariationCut},
