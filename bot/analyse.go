@@ -41,6 +41,7 @@ type Analysis struct {
 	// Winner has a proved win. It is Nobody if the chance is only an opinion.
 	Winner hexgame.Side
 	// Candidates has one move at least, the best first. It may be short where the other moves lose at once.
+	// The swap is among them whenever it is legal, unless only one is asked for.
 	Candidates []Candidate
 	// Evaluations is the number of times that the net was run.
 	Evaluations int
@@ -101,6 +102,7 @@ func (a analyser) analyse(pos hexgame.Position) Analysis {
 		found = a.agreeWith(o, pos, found)
 	}
 	if pos.CanSwap() {
+		found.Candidates = found.Candidates[:min(max(a.count-1, 1), len(found.Candidates))] // room for the swap
 		found = withSwap(found, pos.Turn())
 	}
 	found.Candidates = found.Candidates[:min(a.count, len(found.Candidates))]

@@ -101,7 +101,8 @@ func TestAnalysePutsTheWinInOneFirst(t *testing.T) {
 func TestAnalyseSwapsTheCentreAndNotTheCorner(t *testing.T) {
 	for opening, want := range map[string]bool{"e5": true, "a1": false} {
 		a := analysed(t, hextest.GameWith(t, hexgame.Rules{Size: 9, Swap: true}, opening).Position(), 60)
-		if a.Candidates[0].Move.IsSwap() != want || a.Chance < 0.7 {
+		rank := slices.IndexFunc(a.Candidates, func(c bot.Candidate) bool { return c.Move.IsSwap() })
+		if rank < 0 || (rank == 0) != want || a.Chance < 0.7 {
 			t.Errorf("after %s: %+v", opening, a)
 		}
 	}

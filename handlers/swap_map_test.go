@@ -43,6 +43,9 @@ func TestTheGuideTheMapAndTheReviewAgreeOnOpenings(t *testing.T) {
 		if page.Find("#moves .missed").Length() > 0 || cell != "c2" && standing != "Fair" {
 			t.Errorf("%s is %s, and the review faults %q", cell, standing, page.Read("#moves .missed"))
 		}
+		if summary := page.Read("#summary"); !strings.HasPrefix(summary, "The game is still open") {
+			t.Errorf("%s and the swap are summed up as %q", cell, summary)
+		}
 		page.Press("Forward").Says("Chances for Rose: " + percent)
 	}
 }

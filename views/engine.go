@@ -37,9 +37,9 @@ func (c Candidate) class(rank int) string {
 	class := "candidate"
 	switch {
 	case c.Winner == c.Mover:
-		class += " wins"
+		class += " proved-win"
 	case c.Winner != hexgame.Nobody:
-		class += " loses"
+		class += " proved-loss"
 	}
 	if rank == 0 {
 		class += " best"

@@ -6,7 +6,8 @@ import (
 	"hex/hexgame"
 )
 
-// A short search can be some tens of points out, so a game counts as open between these chances.
+// A short search can be some tens of points out, so a game counts as open until a side is past
+// aheadChance. A side that has given up is believed from behindChance down.
 const (
 	behindChance = 0.4
 	aheadChance  = 0.75
@@ -39,7 +40,7 @@ func (a Analysis) Loser() hexgame.Side {
 // Finish says whether the engine agrees that the Loser was losing.
 func (a Analysis) Finish() Finish {
 	switch chance := a.Last().ChanceOf(a.Loser()); {
-	case chance < behindChance:
+	case chance < 1-aheadChance, chance < behindChance && a.Game.Over():
 		return Behind
 	case chance <= aheadChance:
 		return Open

@@ -16,6 +16,7 @@ const (
 	NothingToAnalyse Message = "analysis.nothingToAnalyse"
 	Analysing        Message = "analysis.analysing"
 	AnalysisPaused   Message = "analysis.paused"
+	NoTurningPoint   Message = "analysis.noTurningPoint"
 	StillOpen        Message = "analysis.stillOpen"
 	AnalyseMore      Message = "analysis.analyseMore"
 	AnalysisAsTable  Message = "analysis.asTable"

@@ -52,10 +52,8 @@ func (v Voice) CostliestMove(f Fall) string {
 	return v.Join(costliest, v.fell(f))
 }
 
-// NoTurningPoint sums up a game that slipped away.
-func (v Voice) NoTurningPoint(loser hexgame.Side) string {
-	return v.fillSide("analysis.noTurningPoint", loser)
-}
+// NoMistake sums up a side that has no miss.
+func (v Voice) NoMistake(side hexgame.Side) string { return v.fillSide("analysis.noMistake", side) }
 
 // EndedOpen sums up a game that was given up while the engine could not call it.
 func (v Voice) EndedOpen(loser hexgame.Side, chance float64) string {

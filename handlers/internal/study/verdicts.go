@@ -71,7 +71,7 @@ func summary(a review.Analysis, say words.Voice) (string, review.Miss) {
 	var finish string
 	switch {
 	case a.Finish() == review.Behind:
-		finish = say.NoTurningPoint(loser)
+		finish = say.Text(words.NoTurningPoint)
 	case !a.Game.Over():
 		finish = say.Text(words.StillOpen)
 	case last.Winner == loser:
@@ -84,5 +84,5 @@ func summary(a review.Analysis, say words.Voice) (string, review.Miss) {
 	if worst, found := a.WorstMiss(loser); found {
 		return say.Join(finish, say.CostliestMove(fallOf(a, worst)), better(a, worst, say)), worst
 	}
-	return finish, review.Miss{}
+	return say.Join(finish, say.NoMistake(loser)), review.Miss{}
 }
