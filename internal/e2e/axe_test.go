@@ -34,7 +34,7 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 		b.resize(1280, 720)
 	}
 
-	for _, address := range []string{"/?swap=maybe", "/rules", "/preferences", "/nowhere"} {
+	for _, address := range []string{"/?swap=maybe", "/rules", "/preferences", "/swap-map", "/nowhere"} {
 		b.open(address)
 		check(address)
 	}
@@ -58,6 +58,16 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	b.open("/review?size=5&moves=a1,c3,b3,d2,e1,b4&numbers=on&analyse=on&ply=1&try=e5")
 	eval[bool](b, "$('#analysis details').open = true")
 	check("an analysed review")
+	b.open("/review?size=7&moves=d4,c5&engine=on")
+	b.until("$('#engine li')")
+	check("the engine's view")
+	b.open("/learn/mistakes")
+	check("my own mistakes")
+	b.open("/games")
+	check("my games")
+	b.press("Create a private link")
+	b.until("$('input[readonly]')")
+	check("the private link")
 
 	b.open("/learn/bridge/2")
 	b.play("d4")
