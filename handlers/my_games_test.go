@@ -9,6 +9,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"hex/bot"
 	"hex/hexgame/record"
 	"hex/internal/testkit/webtest"
 )
@@ -82,8 +83,9 @@ func TestTheRecordIsByBoardAndLeadsToTheNextLevel(t *testing.T) {
 		Shows("#record table:first-of-type [scope=col]:last-child", "Undo or hint").
 		Shows("#record table:first-of-type td .visually-hidden", "0 won, 1 lost")
 	next := browser.Open(page.Find("#beaten li:last-child a").AttrOr("href", ""))
-	if level := next.Find("#difficulty [selected]").Prev().AttrOr("value", ""); level != "easy" {
-		t.Errorf("the level offered comes after %q", level)
+	level, _ := bot.ParseLevel(next.Find("#difficulty [selected]").AttrOr("value", ""))
+	if level.Rank() != bot.Easy.Rank()+1 {
+		t.Errorf("the level offered after Easy is %v", level)
 	}
 }
 
