@@ -77,7 +77,8 @@ func TestAHandicapTurnsTheSwapOffAndFitsTheBoard(t *testing.T) {
 		notice := page.Read("#notice")
 		if setting(page, "handicap") != want.handicap || setting(page, "swap") != want.swap ||
 			!strings.Contains(notice, want.notice) || (notice == "") != (want.notice == "") {
-			t.Errorf("?%s gives handicap %s, swap %s and %q", query, setting(page, "handicap"), setting(page, "swap"), notice)
+			t.Errorf("?%s gives handicap %s, swap %s and %q",
+				query, setting(page, "handicap"), setting(page, "swap"), notice)
 		}
 	}
 }

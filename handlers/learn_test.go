@@ -41,7 +41,8 @@ func TestTheWholeCourseWithoutScript(t *testing.T) {
 	}
 	page.Shows("h1", "Puzzle 1")
 	list := browser.Open("/learn")
-	if done := list.Find("#lessons .complete").Length(); done != 6 || list.Link("Continue: Puzzle 1") != page.Address() {
+	done := list.Find("#lessons .complete").Length()
+	if done != 6 || list.Link("Continue: Puzzle 1") != page.Address() {
 		t.Errorf("%d lessons are done, and the list says %q", done, list.Read("header .buttons"))
 	}
 }
@@ -79,7 +80,8 @@ func TestALessonLabelsItsStones(t *testing.T) {
 func TestALessonExplainsItsLineAndItsTraps(t *testing.T) {
 	page := newApp(t).browser().Open("/learn/bridge").Says("You are Sky, joining left to right. Your move.")
 	page = page.Play("c4").
-		Says("You played row C, column 4.", "c4 loses.", "The computer played row B, column 3.", "c2 is cut off from b4", "Try again")
+		Says("You played row C, column 4.", "c4 loses.", "The computer played row B, column 3.").
+		Says("c2 is cut off from b4", "Try again")
 	page = page.Press("Try again").Says("Took back c4 and b3.")
 	page = page.Play("b3").Says("The computer played row C, column 1.", "bridged to an edge too", "Your move.")
 	page.Play("b3").Answered(http.StatusConflict).Says("already taken")
@@ -188,10 +190,15 @@ func TestOnlyAPostChangesProgress(t *testing.T) {
 
 func TestBadLearnAddressesGetASentence(t *testing.T) {
 	browser := newApp(t).browser()
-	for _, address := range []string{"/learn/chess", "/learn/bridge/0", "/learn/bridge/4", "/learn/puzzles/9999", "/learn/puzzles/00000000", "/learn/bridge/1/2"} {
+	for _, address := range []string{
+		"/learn/chess", "/learn/bridge/0", "/learn/bridge/4", "/learn/puzzles/9999", "/learn/puzzles/00000000",
+		"/learn/bridge/1/2",
+	} {
 		browser.Open(address).Answered(http.StatusNotFound).Shows("h1", "There is no such lesson or puzzle")
 	}
-	for _, query := range []string{"moves=c2", "moves=z99", "moves=%ff", "moves=swap", "moves=b3,c1&slip=1", "slip=7", "moves=b3,c1,d1,a5,b5,e5"} {
+	for _, query := range []string{
+		"moves=c2", "moves=z99", "moves=%ff", "moves=swap", "moves=b3,c1&slip=1", "slip=7", "moves=b3,c1,d1,a5,b5,e5",
+	} {
 		page := browser.Open("/learn/Bridge/1?" + query).Answered(http.StatusOK)
 		if !strings.Contains(page.Read("#notice"), "starts afresh") || page.Moves() != "c2 d2 b4 c3" {
 			t.Errorf("%s: %q, with the moves %s", query, page.Read("#notice"), page.Moves())

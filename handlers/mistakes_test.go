@@ -33,7 +33,8 @@ func TestAMistakeComesBackOnThePlayersOwnSideAndIsJudgedByProof(t *testing.T) {
 	list.Shows("#mistakes h2", "Missed at move 2").Shows("#mistakes p", "Against <Bo> on 5×5, 1 Jan 2026.")
 	address := firstMistake(list)
 	start := ann.Open(address).Shows("#moves", "c1").Shows("#status", "You are Rose, joining top to bottom. Your move.")
-	if text := start.Read(".brief"); !strings.Contains(text, "Against <Bo>") || !strings.Contains(text, "you played a1") {
+	text := start.Read(".brief")
+	if !strings.Contains(text, "Against <Bo>") || !strings.Contains(text, "you played a1") {
 		t.Errorf("the page says %q", text)
 	}
 	if label := start.Label("a1"); !strings.HasSuffix(label, "your move in the game") {

@@ -45,7 +45,7 @@ func (o Order) Total() int {
 	return total
 }
 
-// Generate has Expert play itself, and takes at most one puzzle from each game.
+// Generate has the level above Hard play itself, and takes at most one puzzle from each game.
 // The same order gives the same puzzles, as long as the engine is the same.
 func Generate(ctx context.Context, order Order) ([]*Puzzle, error) {
 	wanted := map[int]map[Grade]int{} // by size
@@ -97,7 +97,7 @@ func Generate(ctx context.Context, order Order) ([]*Puzzle, error) {
 	return puzzles, nil
 }
 
-// selfPlay uses Expert because it errs now and then, and most puzzles are the punishment of an error.
+// selfPlay uses a level that errs now and then, since most puzzles are the punishment of an error.
 func selfPlay(ctx context.Context, size int, rng *rand.Rand) (hexgame.Game, error) {
 	game, err := hexgame.New(hexgame.Rules{Size: size})
 	for err == nil && !game.Over() {
@@ -114,7 +114,8 @@ func selfPlayMove(ctx context.Context, game hexgame.Game, rng *rand.Rand) (hexga
 		empty := game.Position().Owned(hexgame.Nobody)
 		return hexgame.Place(empty[rng.IntN(len(empty))]), nil
 	}
-	options := bot.Options{Level: bot.Expert, Seed: rng.Uint64(), Now: stoppedClock}
+	aboveHard := bot.Levels()[bot.Hard.Rank()]
+	options := bot.Options{Level: aboveHard, Seed: rng.Uint64(), Now: stoppedClock}
 	choice, err := bot.Choose(ctx, game.Position(), options)
 	return choice.Move, err
 }

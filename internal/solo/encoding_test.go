@@ -82,7 +82,8 @@ func TestAnyTableSurvivesItsCookieAndEveryChangeRaisesItsRevision(t *testing.T) 
 }
 
 func TestAVersion1GameWithAHintAndAProofOpensWhole(t *testing.T) {
-	// Flags 16, 32, 128 and 256; 5x5, Master, first; id, revision and time; a1 c3; none undone; hint b2; proved from move 2.
+	// Flags 16, 32, 128 and 256; 5x5, Master, first; id, revision and time;
+	// a1 c3; none undone; hint b2; proved from move 2.
 	stored := []byte{1, 0xb0, 3, 5, 5, 1, 7, 3, 9, 2, 1, 13, 0, 1, 7, 2}
 	var saved solo.Saved
 	err := saved.UnmarshalBinary(stored)

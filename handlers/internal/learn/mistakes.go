@@ -55,7 +55,9 @@ func (p *Page) findMistake(r *web.Request, name string) (*ownMistake, error) {
 	case err != nil:
 		return nil, errGamesAway
 	}
-	mistakes, err := table.Search(r, func(ctx context.Context) ([]*ownMistake, error) { return p.mistakesIn(ctx, game) })
+	mistakes, err := table.Search(r, func(ctx context.Context) ([]*ownMistake, error) {
+		return p.mistakesIn(ctx, game)
+	})
 	i := slices.IndexFunc(mistakes, func(m *ownMistake) bool { return m.path() == mistakesPath+"/"+name })
 	switch {
 	case errors.Is(err, bot.ErrBusy):

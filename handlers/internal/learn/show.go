@@ -96,7 +96,8 @@ func (e *exerciseRequest) prompt(o table.Outcome) views.Prompt {
 		prompt.Buttons = []views.Button{{Label: e.next().Label, Do: string(command.Continue), Primary: !e.endsLesson()}}
 		if e.endsLesson() {
 			prompt.Links = []views.Link{{
-				Label: say.Text(words.PlayPractice), Address: e.practiceAddress(e.step.Lesson), Primary: true, Icon: "play",
+				Label: say.Text(words.PlayPractice), Address: e.practiceAddress(e.step.Lesson),
+				Primary: true, Icon: "play",
 			}}
 		}
 	case a.Game.CanSwap():
