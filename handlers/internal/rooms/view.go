@@ -121,6 +121,7 @@ func (q *roomRequest) seats() []views.Seat {
 		case r.Seats.Of(seat.Side).Player == "":
 			seat.Name, seat.Goal = say.Text(words.EmptySeat), say.ColourAndGoal(seat.Side)
 			seat.Presence, seat.Away = say.Text(words.SeatFree), true
+			continue // its name leaves no room for a clock on a phone
 		case seat.Side != say.You && !r.Online.Of(seat.Side):
 			seat.Presence, seat.Away = say.Text(words.NotConnected), true
 		}
