@@ -13,8 +13,9 @@ import (
 
 // A Picture is a board as a file of its own, with the players named below it.
 type Picture struct {
-	Say  words.Voice
-	Game hexgame.Game
+	Say      words.Voice
+	Game     hexgame.Game
+	Numbered bool
 	// Board has any notes on cells, and says whether the board is numbered or turned.
 	Board BoardOptions
 }
@@ -71,9 +72,11 @@ func (p Picture) board() *board {
 	notes := maps.Clone(p.Board.Notes)
 	maps.DeleteFunc(notes, func(_ hexgame.Cell, n CellNote) bool { return n.Shape == Branch || !n.isDrawn() })
 	return newBoard(p.Say, p.Game, BoardOptions{
-		Numbered: p.Board.Numbered, Notes: notes, Variation: p.Board.Variation, Turned: p.Board.Turned,
+		Numbered: p.numbered(), Notes: notes, Variation: p.Board.Variation, Turned: p.Board.Turned,
 	})
 }
+
+func (p Picture) numbered() bool { return p.Numbered || p.Board.Numbered }
 
 type paint struct{ fill, line, ink string }
 
@@ -119,7 +122,7 @@ func (p Picture) style() templ.Component {
 	for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
 		css += fmt.Sprintf(pictureSideStyle, side, colours[side].fill, colours[side].line, colours[side].ink)
 	}
-	if p.Board.Numbered {
+	if p.numbered() {
 		css += numberedStyle
 	}
 	return templ.Raw("<style>" + css + "</style>")
