@@ -13,7 +13,8 @@ func TestALessonAndAPuzzleOnANarrowPhone(t *testing.T) {
 	b.resize(320, 700)
 	const fits = "document.documentElement.scrollWidth <= innerWidth"
 	b.open("/rules")
-	b.holds("new Set($$('#top a').map((a) => box(a).top)).size == 1", "the navigation bar is one line")
+	const shownLinks = "$$('#top a').map(box).filter((link) => link.width > 1)"
+	b.holds(shownLinks+".every((link, _, all) => link.top < all[0].bottom)", "the navigation bar is one line")
 	b.press("Learn")
 	b.until("$('#lessons')")
 	b.holds(fits, "the list fits")
