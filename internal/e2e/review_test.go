@@ -31,7 +31,9 @@ func TestReviewingAGameByKeysAndGraph(t *testing.T) {
 	if b.focused() != "c3" {
 		t.Errorf("the focus has moved to %s", b.focused())
 	}
-	b.keys("v")
+	b.keys("zf")
+	b.says("No move comes after")
+	b.keys("bbbv") // the refusal has left the focus on the board
 	b.says("In a variation")
 }
 
