@@ -73,7 +73,8 @@ func TestTryingALineAndComingBack(t *testing.T) {
 		Says("In a variation: Rose played row D, column 2. Ann to move.")
 	line.Shows("#moves", "c3 c2 d2 b4").Play("a1").Answered(http.StatusConflict).Says("already taken")
 	line.Shows("#tried", "a1 d2").Press("Forward").Says("No move comes after")
-	if got := line.Label("a1"); got != "Row A, column 1, Sky, in a variation" || line.Find(".variation circle").Length() != 2 {
+	if got := line.Label("a1"); got != "Row A, column 1, Sky, in a variation" ||
+		line.Find(".variation circle").Length() != 2 {
 		t.Errorf("the variation's stones must look and sound different, and a1 is %q", got)
 	}
 	line.Type("play on").Says("You are Sky")

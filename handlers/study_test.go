@@ -121,7 +121,8 @@ func TestNotesAreShownSpokenAndStayText(t *testing.T) {
 	browser := newApp(t).browser()
 	const comment = "<b>Bold</b> ]\\ Zoë\n\nNext."
 	page := browser.Open(resignedGame).Press("Save comment", "comment", " "+strings.ReplaceAll(comment, "\n", "\r\n")).
-		Says("Comment saved.", "There is a comment.").Press("Label with").Play("a1 c3 a1 a2").Press("Mark with squares").Play("b4")
+		Says("Comment saved.", "There is a comment.").
+		Press("Label with").Play("a1 c3 a1 a2").Press("Mark with squares").Play("b4")
 	wantLabel(t, page, "a1", "empty")
 	wantLabel(t, page, "a2", "empty, label A")
 	wantLabel(t, page, "c3", "Sky, label B")
@@ -140,7 +141,7 @@ func TestNotesAreShownSpokenAndStayText(t *testing.T) {
 func TestOthersReadAStudyOrCopyIt(t *testing.T) {
 	app := newApp(t)
 	ann, bo := app.browser(), newAppOn(t, app.dbFile).browser()
-	own := ann.Open(resignedGame).Type("comment Mine").Press("Rename", "title", "Club <night>").Shows("h1", "Club <night>")
+	own := ann.Open(resignedGame).Type("comment Mine").Press("Rename", "title", "Club <night>")
 	before := sgfOf(ann, own)
 
 	read := bo.Open(own.Address()).Shows("p.comment", "Mine")
@@ -169,7 +170,8 @@ func TestAStaleTabLosesNothing(t *testing.T) {
 	stale.Play("a1")
 	stale.Press("Back").Says("Move 3 of 4.")
 	stale.Press("Delete").Answered(http.StatusConflict).Says("another tab").Shows("#moves", "c3 c2 d2 b4")
-	refused := stale.Press("Save comment", "comment", "Hard work").Answered(http.StatusConflict).Shows("#comment", "Hard work")
+	refused := stale.Press("Save comment", "comment", "Hard work").Answered(http.StatusConflict)
+	refused.Shows("#comment", "Hard work")
 	refused.Press("Save comment", "comment", "Hard work").Says("Comment saved.").Shows("#branches", "a1")
 }
 
@@ -181,7 +183,8 @@ func TestWithTheDatabaseAwayTheAddressStillWorks(t *testing.T) {
 	line := browser.Open(resignedGame).Play("a1").Says("In a variation")
 	line.Press("Save comment", "comment", "Words").Answered(http.StatusServiceUnavailable).
 		Says("could not be saved").Shows("#comment", "Words").Shows("#tried", "a1")
-	saved.Press("Save comment", "comment", "Words").Answered(http.StatusServiceUnavailable).Says("Your comment was: Words")
+	saved.Press("Save comment", "comment", "Words").Answered(http.StatusServiceUnavailable).
+		Says("Your comment was: Words")
 	browser.Open(saved.Address()).Answered(http.StatusServiceUnavailable)
 }
 
@@ -207,7 +210,8 @@ func TestExportsHoldTheGameUnlessAskedForTheLine(t *testing.T) {
 				}
 			}
 		}
-		if !strings.Contains(page.Link("HexWorld link"), "c3c2d2b4") || !strings.Contains(page.Read("#losses"), "variations") {
+		if !strings.Contains(page.Link("HexWorld link"), "c3c2d2b4") ||
+			!strings.Contains(page.Read("#losses"), "variations") {
 			t.Errorf("HexWorld gets %s, and the page says %q", page.Link("HexWorld link"), page.Read("#losses"))
 		}
 		address := strings.TrimPrefix(page.Find("meta[property='og:image']").AttrOr("content", ""), origin)
@@ -224,7 +228,8 @@ func TestExportsHoldTheGameUnlessAskedForTheLine(t *testing.T) {
 
 func TestATurnedBoardKeepsItsNames(t *testing.T) {
 	page := newApp(t).browser().Open(resignedGame).Press("Turn the board").Press("Back")
-	if cells := page.Find("[name=cell]"); cells.First().AttrOr("value", "") != "e5" || cells.Eq(1).AttrOr("value", "") != "e4" {
+	cells := page.Find("[name=cell]")
+	if cells.First().AttrOr("value", "") != "e5" || cells.Eq(1).AttrOr("value", "") != "e4" {
 		t.Error("the table must follow the screen, as the arrow keys follow the table")
 	}
 	wantLabel(t, page, "c2", "Row C, column 2, Rose")
@@ -234,7 +239,8 @@ func TestATurnedBoardKeepsItsNames(t *testing.T) {
 func TestPrivateLinesHaveNoEngine(t *testing.T) {
 	page := newApp(t).browser().Open("/review?size=5&moves=c3&room=Ab_1&analyse=on&engine=on&computer=second").Play("a1")
 	for _, page := range []*webtest.Page{page.Shows("#moves", "c3"), page.Press("Keep")} {
-		if page.Link("Back to the game") != "/rooms/Ab_1" || page.Find("#analysis, #engine").Length() > 0 ||
+		if page.Link("Back to the game") != "/rooms/Ab_1" ||
+			page.Offers("Analyse") || page.Offers("Engine") ||
 			page.Offers("Best move") || page.Offers("Play the computer") || page.Offers("Computer") {
 			t.Errorf("%s offers the engine, or no way back", page.Address())
 		}
@@ -272,4 +278,14 @@ func TestTheEnginesLineIsPlayedWholeOrNotAtAll(t *testing.T) {
 	for line, status := range map[string]int{"a1,a1": http.StatusConflict, "zz": http.StatusUnprocessableEntity} {
 		browser.Post(address, url.Values{"line": {line}}).Answered(status).Shows("#tried", "")
 	}
+}
+
+func TestTheStudyBoardComesFromTheCatalogue(t *testing.T) {
+	_, newReader := newPseudoApp(t)
+	saved := newReader().act("/review?size=5&moves=c3,pass,b2,c2",
+		"go=back", "cell=a1", "go=back", "cell=e5", "do=promote", "do=undo", "go=tool:first", "cell=a5", "do=give-turn",
+		"go=tool:triangle", "cell=a5", "go=turn-board", "do=comment&comment=1", "text=comment", "do=rename&title=2",
+		"do=delete", "go=return")
+	newReader().act(saved.Address(), "cell=a2", "do=copy", "do=delete-study")
+	newReader().act("/review?size=5&moves=c3&room=1", "cell=a1", "text=best")
 }

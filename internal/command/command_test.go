@@ -84,8 +84,9 @@ func TestLinesCanBeSaidInFull(t *testing.T) {
 			"the end": command.End, "back": command.Back, "next": command.Forward, "go to move 3": command.GoTo, "0": command.GoTo,
 			"what is the best move?": command.Best, "keep": command.Keep, "next stone": command.NextStone,
 			"undo": command.Undo, "make it the main line": command.Promote, "delete this variation": command.Delete,
-			"delete the comment": command.SetComment, "what is the comment?": command.ReadComment, "turn": command.Turn,
-			"turn the board": command.TurnBoard, "remove the mark on c3": command.Unmark, "remove c3": command.RemoveStone,
+			"delete the comment": command.SetComment, "what is the comment?": command.ReadComment,
+			"turn": command.Turn, "turn the board": command.TurnBoard,
+			"remove the mark on c3": command.Unmark, "remove c3": command.RemoveStone,
 		},
 		command.InExercise: {"Try again!": command.Retry, "start again": command.NewGame, "play on": command.Computer},
 	} {

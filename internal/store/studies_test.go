@@ -22,7 +22,8 @@ func (s *site) studies() (*study.Service, *store.Store) {
 }
 
 func studyDraft(t *testing.T, owner player.ID, title string) study.Draft {
-	return study.Draft{Owner: owner.Key(), Title: title, Tree: record.NewTree(record.Record{Game: hextest.Game(t, 5, "c3")})}
+	tree := record.NewTree(record.Record{Game: hextest.Game(t, 5, "c3")})
+	return study.Draft{Owner: owner.Key(), Title: title, Tree: tree}
 }
 
 func oneOfTwoServersEditsStands(t *testing.T, site *site) {
@@ -62,7 +63,8 @@ func oneOfTwoServersEditsStands(t *testing.T, site *site) {
 	if must(t, err); at.Node.Comment != "" || undone.Revision != 3 {
 		t.Errorf("Undo leaves %q at revision %d", at.Node.Comment, undone.Revision)
 	}
-	if err := first.Delete(t.Context(), study.Editor{Player: ann.Key(), Revision: 2}, saved); !errors.Is(err, study.ErrStale) {
+	err = first.Delete(t.Context(), study.Editor{Player: ann.Key(), Revision: 2}, saved)
+	if !errors.Is(err, study.ErrStale) {
 		t.Errorf("deleting an old revision: %v", err)
 	}
 	must(t, first.Delete(t.Context(), study.Editor{Player: ann.Key(), Revision: 3}, undone))
@@ -124,7 +126,8 @@ func studiesMoveToAnotherPlayer(t *testing.T, site *site) {
 func studyFormatOneStaysReadable(t *testing.T, site *site) {
 	const stored = `1[{"at":19,"length":5,"old":"","place":"1"}]` + "\n(;GM[11]SZ[5];B[c3]C[hi])"
 	studies, db := site.studies()
-	row := study.Row{Summary: study.Summary{ID: "abcdefghijklmnop"}, Owner: ann.Key(), Revision: 1, Content: []byte(stored)}
+	row := study.Row{Owner: ann.Key(), Revision: 1, Content: []byte(stored)}
+	row.ID = "abcdefghijklmnop"
 	_, err := db.InsertStudy(t.Context(), row, study.Quota{PerPlayer: 1, PerAddress: 1})
 	must(t, err)
 	saved, err := studies.Load(t.Context(), "ABCDEFGHIJKLMNOP")

@@ -74,7 +74,8 @@ func (s *Service) update(ctx context.Context, next Study) (Study, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	next.Revision, next.Updated = next.Revision+1, s.now()
-	if err := s.store.UpdateStudy(ctx, Row{next.Summary, next.Owner, next.Revision, next.content.encode()}); err != nil {
+	row := Row{next.Summary, next.Owner, next.Revision, next.content.encode()}
+	if err := s.store.UpdateStudy(ctx, row); err != nil {
 		return Study{}, fromStore(err)
 	}
 	s.cache.Add(next.ID, next)

@@ -72,8 +72,8 @@ func (c Cursor) Promote() (Cursor, error) {
 	}
 	c = c.clone()
 	for _, n := range c.Node.Path()[1:] {
-		others := slices.DeleteFunc(n.Parent.Children, func(other *record.Node) bool { return other == n || isStop(other) })
-		n.Parent.Children = slices.Insert(others, 0, n)
+		goes := func(other *record.Node) bool { return other == n || isStop(other) }
+		n.Parent.Children = slices.Insert(slices.DeleteFunc(n.Parent.Children, goes), 0, n)
 	}
 	c.dropResult()
 	return c, nil

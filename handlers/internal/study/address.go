@@ -53,7 +53,8 @@ func (p *Page) newRequest(r *web.Request, cursor study.Cursor) *reviewRequest {
 		room: strings.TrimSpace(q.Values.Get(web.RoomParameter)), level: table.Difficulty.Read(q),
 	}
 	if s.hasEngine() {
-		s.computer, s.analysed, s.engineOn = computerParameter.Read(q), analyseParameter.Read(q), engineParameter.Read(q)
+		s.computer = computerParameter.Read(q)
+		s.analysed, s.engineOn = analyseParameter.Read(q), engineParameter.Read(q)
 	}
 	if s.computer != hexgame.Nobody {
 		s.tool = playTool
