@@ -60,16 +60,16 @@ func TestAWinIsSaidOnceAndOffersTheNextLevelOnAnEmptyBoard(t *testing.T) {
 }
 
 func TestALossOffersItsTurningPointAndSeveralOfferAnEasierGame(t *testing.T) {
-	page := giveUp(newApp(t).browser().Open("/?size=7"))
+	browser := newApp(t).browser()
+	page := giveUp(browser.Open("/?size=7"))
 	retry, err := url.Parse(page.Link("Retry the turning point"))
 	if err != nil || retry.Path != "/review/retry" || retry.Query().Get("side") != "first" ||
 		retry.Query().Get("difficulty") != "medium" ||
 		retry.Query().Get("moves") != strings.ReplaceAll(page.Moves(), " ", ",") {
 		t.Errorf("the turning point is at %v: %v", retry, err)
 	}
-	if page.Link("Solve my mistakes") != "/learn/mistakes" {
-		t.Errorf("the offers are %q", page.Read("#next"))
-	}
+	browser.Open(retry.String()).Answered(http.StatusOK).Shows(".seat-first .name", "You")
+	browser.Open(page.Link("Solve my mistakes")).Shows("h1", "Your own mistakes")
 	for range 2 {
 		if page.Offers("Easier") || page.Offers("Take an extra stone") {
 			t.Fatal("an easier game is offered too soon")

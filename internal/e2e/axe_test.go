@@ -34,7 +34,7 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 		b.resize(1280, 720)
 	}
 
-	for _, address := range []string{"/?swap=maybe", "/rules", "/preferences", "/swap-map", "/nowhere"} {
+	for _, address := range []string{"/?swap=maybe", "/rules", "/preferences", "/swap-map?size=7", "/nowhere"} {
 		b.open(address)
 		check(address)
 	}
@@ -63,6 +63,8 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	check("the engine's view")
 	b.open("/learn/mistakes")
 	check("my own mistakes")
+	b.open("/games/delete?game=all-games")
+	check("the question before deleting")
 	b.open("/games")
 	check("my games")
 	b.press("Create a private link")

@@ -130,7 +130,8 @@ func TestNothingShiftsDuringAGameAndResignIsFarFromTheCells(t *testing.T) {
 			func() { b.play("c1 a1 c2 b2") },
 		} {
 			if step(); placesOf(fixed+buttons) != want {
-				t.Errorf("%v: after %q things stand at %s, not %s", screen, b.text("#moves"), placesOf(fixed+buttons), want)
+				t.Errorf("%v: after %q things stand at %s, not %s",
+					screen, b.text("#moves"), placesOf(fixed+buttons), want)
 			}
 		}
 		if b.play("c3"); placesOf(fixed) != wantAtTheEnd {

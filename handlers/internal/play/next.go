@@ -28,7 +28,7 @@ func (g *gameRequest) next() views.Next {
 		return views.Next{}
 	}
 	again := views.Offer{Link: views.Link{Label: say.Text(words.PlayAgain), Icon: "again"}, Do: string(command.NewGame)}
-	review := views.Offer{Link: g.r.ReviewLink(g.record(), say.Look)}
+	review := views.Offer{Link: g.r.ReviewLinkFor(g.record(), say.Look, say.You)}
 	review.Icon = "review"
 	next := views.Next{Main: []views.Offer{again, review}}
 
@@ -41,7 +41,7 @@ func (g *gameRequest) next() views.Next {
 			next.Main = []views.Offer{again, up}
 		}
 	case winner == say.Computer && t.Game.Ply() >= pliesToLearnFrom:
-		mistakes := views.Offer{Link: views.Link{Label: say.Text(words.PractiseOwn), Address: mistakesPath, Icon: "learn"}}
+		mistakes := linkOffer(say.Text(words.PractiseOwn), mistakesPath, "learn")
 		next = views.Next{Main: []views.Offer{g.retry(review.Address), again}, More: []views.Offer{review, mistakes}}
 	}
 	next.Main[0].Primary = true
@@ -51,12 +51,14 @@ func (g *gameRequest) next() views.Next {
 	return next
 }
 
-// retry leads to the game's turning point, given the address of its review.
+// retry leads to the game's turning point, given the address of its review, which names the side.
 func (g *gameRequest) retry(review string) views.Offer {
-	s := g.table.Settings
-	address := retryPath + strings.TrimPrefix(review, web.ReviewPath) +
-		"&" + sideParameter.Pair(s.Side) + "&" + table.Difficulty.Pair(s.Level)
-	return views.Offer{Link: views.Link{Label: g.say.Text(words.RetryGame), Address: address, Icon: "undo"}}
+	query := strings.TrimPrefix(review, web.ReviewPath) + "&" + table.Difficulty.Pair(g.table.Settings.Level)
+	return linkOffer(g.say.Text(words.RetryGame), retryPath+query, "undo")
+}
+
+func linkOffer(label, address, icon string) views.Offer {
+	return views.Offer{Link: views.Link{Label: label, Address: address, Icon: icon}}
 }
 
 func (g *gameRequest) easierGames() (offers []views.Offer) {
