@@ -174,7 +174,7 @@ const exchange = async (form, button, extra = {}) => {
     const address = response.headers.get("HX-Redirect");
     if (address) return location.assign(address);
     if (automatic && response.status >= 429 && putOff()) return;
-    if (!response.ok) retype(extra);
+    if (!response.ok) retype(form, extra);
     if (!body) history.replaceState(null, "", response.url);
     emit("hex:answered", response);
     patch(text);
@@ -184,7 +184,7 @@ const exchange = async (form, button, extra = {}) => {
     held = "";
     say(document.body.dataset.offline ?? "", "error");
     if (form.method === "get") form.reset();
-    return retype(extra);
+    return retype(form, extra);
   } finally {
     waiting.delete(sender);
     sender.classList.remove("pending");
@@ -200,10 +200,10 @@ function putOff() {
   return again;
 }
 
-/** @param {Fields} extra */
-function retype({ text }) {
+/** @param {Element} form @param {Fields} extra */
+function retype(form, { text }) {
   const box = find("input#text");
-  if (!text || !box || box.value) return;
+  if (!text || box?.form !== form || box.value) return;
   box.value = text;
   box.select();
 }
