@@ -21,7 +21,7 @@ func TestAFinishedGameIsOneClickFromItsReview(t *testing.T) {
 	browser.Open(playing.Play("b2 c1 a3").Link("Review")).Shows("#moves", firstWins).Says("Move 5 of 5.", "White wins")
 
 	resigned := browser.Open("/?size=5&difficulty=easy").Play("c3").Type("resign now")
-	browser.Open(resigned.Link("Review")).Says("Sky resigned.", "Computer (Easy) wins")
+	browser.Open(resigned.Link("Review")).Says("You resigned.", "Computer (Easy) wins")
 }
 
 func TestAnOnlineGameHasNoEngineUntilItEnds(t *testing.T) {

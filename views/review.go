@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -27,8 +28,13 @@ type ReviewPage struct {
 	// Facts are about the game as a whole.
 	Facts []string
 
-	Engine   EngineView
-	Analysis Analysis
+	// Tried, if set, is a sentence under the main line, for a caller that lists no Variation.
+	Tried string
+
+	Engine EngineView
+	// Analysis is of the whole game. If it is nil, Offer is shown in its place.
+	Analysis *Analysis
+	Offer    Prompt
 
 	Study StudyCard
 	// Link is the page's absolute address, to be shared.
@@ -45,6 +51,13 @@ type ReviewPage struct {
 	NewBoardLook string
 }
 
+// analysis fills in what the page's own fields say.
+func (p ReviewPage) analysis() Analysis {
+	a := *cmp.Or(p.Analysis, &Analysis{Offer: p.Offer})
+	a.Language, a.Form, a.Side = p.Language, p.Table.Form, cmp.Or(a.Side, hexgame.First)
+	return a
+}
+
 // A Step is a button that submits the field "go", and may be pressed in quick succession.
 type Step struct {
 	Label, Go string
@@ -58,9 +71,10 @@ type Switch struct {
 	On   bool
 }
 
-// A ReviewMove is an entry in a list of moves. One without a Mover is a set-up or a note.
+// A ReviewMove is an entry in a list of moves. A set-up or a note has no Move, and shows its Name.
 type ReviewMove struct {
 	Step
+	Move         hexgame.Move
 	Name, Number string
 	Mover        hexgame.Side
 	// Fork says that the variation on the board leaves the main line after this move.

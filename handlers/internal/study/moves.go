@@ -69,7 +69,7 @@ func (v *reviewRequest) listed(step study.Step, o *table.Outcome, missed bool) v
 	var label string
 	switch {
 	case step.Mover != hexgame.Nobody:
-		move.Name, move.Number = say.ListedMove(node.Move), strconv.Itoa(step.Number)
+		move.Move, move.Number = node.Move, strconv.Itoa(step.Number)
 		label = say.MoveButton(step.Number, node.Move, missed)
 	case len(node.Setup) > 0 || node.Turn != hexgame.Nobody:
 		move.Name, label = say.Text(words.ListedSetUp), say.Text(words.ListedSetUp)

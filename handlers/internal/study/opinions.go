@@ -49,7 +49,7 @@ func (v *reviewRequest) addOpinions(page *views.ReviewPage, o *table.Outcome) (m
 	if v.analysed {
 		analysis, _ = v.Engine.Analyst.Known(v.game())
 	}
-	page.Engine, page.Analysis = v.engineView(o), v.analysisView(analysis, o)
+	page.Engine, page.Analysis = v.engineView(o), new(v.analysisView(analysis, o))
 	t := &page.Table
 	t.Status.Text = t.Say.Join(t.Status.Text, v.remark(analysis))
 	if v.arrivesToRetry(analysis) {
