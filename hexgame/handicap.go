@@ -36,3 +36,15 @@ func (g Game) HandicapLeft(handicap int) int {
 	}
 	return handicap + 1 - g.Ply()/2
 }
+
+// LastPlaced is like [Game.LastStone], but looks back past any passes, such as the one after a handicap stone.
+func (g Game) LastPlaced() Cell {
+	ply := g.Ply()
+	for ply > 0 && g.moves[ply-1].IsPass() {
+		ply--
+	}
+	if ply == g.Ply() {
+		return g.LastStone()
+	}
+	return g.At(ply).LastStone()
+}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hex/hexgame"
+	"hex/internal/testkit/hextest"
 )
 
 func TestHandicapGivesFirstMoreStonesBeforeSecondMoves(t *testing.T) {
@@ -38,6 +39,20 @@ func TestLargestHandicapCannotWinByItself(t *testing.T) {
 		}
 		if g.Over() || g.Position().Stones() != handicap+1 || size >= 11 && handicap != 9 {
 			t.Errorf("size %d, handicap %d: %v", size, handicap, g.Moves())
+		}
+	}
+}
+
+func TestLastPlacedLooksPastPasses(t *testing.T) {
+	for moves, want := range map[string]hexgame.Cell{
+		"pass":          {},
+		"c3 pass":       hextest.Cell(t, "c3"),
+		"c3 pass b2":    hextest.Cell(t, "b2"),
+		"c2 swap pass":  hextest.Cell(t, "b3"),
+		"c3 d4 pass a1": hextest.Cell(t, "a1"),
+	} {
+		if got := hextest.Game(t, 5, moves).LastPlaced(); got != want {
+			t.Errorf("after %s it is %v, want %v", moves, got, want)
 		}
 	}
 }

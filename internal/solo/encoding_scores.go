@@ -61,7 +61,7 @@ func readScores(r *reader) Scores {
 func readLosingRun(r *reader) (run losingRun) {
 	if run.length = int(r.upTo(math.MaxInt32)); run.length > 0 {
 		run.level, run.size = bot.Level(r.upTo(math.MaxUint8)), int(r.upTo(hexgame.MaxSize))
-		run.handicap, run.lastGame = int(r.upTo(hexgame.MaxSize)), r.upTo(math.MaxUint64)
+		run.handicap, run.lastGame = int(r.upTo(math.MaxUint8)), r.upTo(math.MaxUint64)
 	}
 	return run
 }

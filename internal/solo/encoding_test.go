@@ -123,7 +123,8 @@ func TestVersion3HoldsAHandicapAndARunOfLosses(t *testing.T) {
 	scores := []byte{3, 1, 0x85, 4, 4, 0, 3, 1, 5, 2, 7}
 	var wins solo.Scores
 	err = wins.UnmarshalBinary(scores)
-	if err != nil || wins.Get(solo.HandicapWinsAgainst(bot.Easy)) != 4 || wins.LossesInARow(saved.Table.Settings) != 3 {
+	if err != nil || wins.Get(solo.Received.WinsAgainst(bot.Easy)) != 4 ||
+		wins.LossesInARow(saved.Table.Settings) != 3 {
 		t.Errorf("%+v, %v", wins, err)
 	}
 	if !reflect.DeepEqual(pack(saved), game) || !reflect.DeepEqual(pack(wins), scores) {

@@ -2,14 +2,23 @@ package solo
 
 import "hex/bot"
 
-// A challenge is what decides how hard a game against the computer is, leaving aside who moves first.
+// A challenge is what decides how hard a game against the computer is. Who moves first in an even game does not.
 type challenge struct {
 	level    bot.Level
 	size     int
-	handicap int
+	handicap int // and givenHandicap more if the computer has it
 }
 
-func (s Settings) challenge() challenge { return challenge{s.Level, s.Rules.Size, s.Handicap} }
+// givenHandicap is above any handicap, and is stored.
+const givenHandicap = 10
+
+func (s Settings) challenge() challenge {
+	c := challenge{s.Level, s.Rules.Size, s.Handicap}
+	if s.Odds() == Given {
+		c.handicap += givenHandicap
+	}
+	return c
+}
 
 // A losingRun counts the person's latest games against the computer that were all lost, at one challenge.
 type losingRun struct {

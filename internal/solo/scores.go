@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"hex/bot"
 	"hex/hexgame"
 )
 
@@ -23,15 +22,6 @@ const (
 	SecondWins
 	winsAgainstLevel // and one more for each level
 )
-
-// withHandicap is added to a counter for games with a handicap, whoever has it.
-const withHandicap Counter = 512
-
-// WinsAgainst returns the counter of the person's wins against a level, in even games.
-func WinsAgainst(level bot.Level) Counter { return winsAgainstLevel + Counter(level) }
-
-// HandicapWinsAgainst is WinsAgainst for games with a handicap.
-func HandicapWinsAgainst(level bot.Level) Counter { return withHandicap + WinsAgainst(level) }
 
 // Scores is a set of counters that counts each game at most once.
 // The zero Scores is ready to use.
@@ -73,13 +63,13 @@ func (s Scores) WithResult(t Table) Scores {
 	return s.add(t.ID, t.Settings.Counter(t.Game.Winner()))
 }
 
-// WithWin returns the wins at each level, and the run of losses, after the game at t.
-func (s Scores) WithWin(t Table) Scores {
+// WithWinOrLoss returns the wins at each level, and the run of losses, after the game at t.
+func (s Scores) WithWinOrLoss(t Table) Scores {
 	s.losses = s.losses.after(t)
 	if !t.Counts() || t.Game.Winner() != t.Settings.Person() {
 		return s
 	}
-	return s.add(t.ID, t.Settings.firstCounter()+WinsAgainst(t.Settings.Level))
+	return s.add(t.ID, t.Settings.Odds().WinsAgainst(t.Settings.Level))
 }
 
 // Counter returns where the tally keeps a side's wins under these settings.
@@ -93,14 +83,7 @@ func (s Settings) Counter(side hexgame.Side) Counter {
 	case hexgame.First:
 		counter = FirstWins
 	}
-	return s.firstCounter() + counter
-}
-
-func (s Settings) firstCounter() Counter {
-	if s.Handicap > 0 {
-		return withHandicap
-	}
-	return 0
+	return Counter(s.Odds()) + counter
 }
 
 func (s Scores) add(game uint64, c Counter) Scores {

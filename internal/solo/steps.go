@@ -9,7 +9,7 @@ import (
 
 // Harder takes a stone from the person's handicap, or else goes up a level.
 func (s Settings) Harder() (Settings, bool) {
-	if s.Handicap > 0 && s.Person() == hexgame.First {
+	if !s.TwoPlayers && s.Odds() == Received {
 		s.Handicap--
 		return s, true
 	}
@@ -18,7 +18,7 @@ func (s Settings) Harder() (Settings, bool) {
 
 // Easier takes a stone from the computer's handicap, or else goes down a level.
 func (s Settings) Easier() (Settings, bool) {
-	if s.Handicap > 0 && s.Computer() == hexgame.First {
+	if s.Odds() == Given {
 		s.Handicap--
 		return s, true
 	}
@@ -28,8 +28,7 @@ func (s Settings) Easier() (Settings, bool) {
 // WithHandicap gives the person the first move and one more stone than they had.
 // It gives nothing while the computer has a handicap, since Easier takes that away first.
 func (s Settings) WithHandicap() (Settings, bool) {
-	computerHasIt := s.Handicap > 0 && s.Side == hexgame.Second
-	if s.TwoPlayers || computerHasIt || s.Handicap >= hexgame.MaxHandicap(s.Rules.Size) {
+	if s.TwoPlayers || s.Odds() == Given || s.Handicap >= hexgame.MaxHandicap(s.Rules.Size) {
 		return s, false
 	}
 	s.Side, s.Rules.Swap = hexgame.First, false

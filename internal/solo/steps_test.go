@@ -57,7 +57,7 @@ func TestARunOfLossesEndsWithAWinOrAnotherChallenge(t *testing.T) {
 	losing := against(bot.Hard, hexgame.Second, 0)
 	helped := finished(t, losing, 2)
 	helped.UsedHint = true
-	two := solo.Scores{}.WithWin(finished(t, losing, 1)).WithWin(helped)
+	two := solo.Scores{}.WithWinOrLoss(finished(t, losing, 1)).WithWinOrLoss(helped)
 	for name, c := range map[string]struct {
 		next solo.Table
 		want int
@@ -69,17 +69,40 @@ func TestARunOfLossesEndsWithAWinOrAnotherChallenge(t *testing.T) {
 		"a win":               {finished(t, against(bot.Hard, hexgame.First, 0), 3), 0},
 		"another level":       {finished(t, against(bot.Easy, hexgame.Second, 0), 3), 0},
 	} {
-		if got := two.WithWin(c.next).LossesInARow(losing); got != c.want {
+		if got := two.WithWinOrLoss(c.next).LossesInARow(losing); got != c.want {
 			t.Errorf("after %s the run is %d, want %d", name, got, c.want)
 		}
 	}
 }
 
-func TestAWinWithAHandicapIsScoredApart(t *testing.T) {
-	won := finished(t, against(bot.Hard, hexgame.First, 1), 1)
-	wins, tally := solo.Scores{}.WithWin(won), solo.Scores{}.WithResult(won)
-	if wins.Get(solo.WinsAgainst(bot.Hard)) != 0 || wins.Get(solo.HandicapWinsAgainst(bot.Hard)) != 1 ||
-		tally.Get(solo.PersonWins) != 0 || tally.Get(won.Settings.Counter(hexgame.First)) != 1 {
-		t.Errorf("the wins are %+v, and the tally %+v", wins, tally)
+func TestLossesGivingStonesAreNotLossesWithThem(t *testing.T) {
+	giving := against(bot.Hard, hexgame.Second, 1)
+	var wins solo.Scores
+	if err := wins.UnmarshalBinary(pack(wins.WithWinOrLoss(finished(t, giving, 1)))); err != nil {
+		t.Fatal(err)
+	}
+	given, received := wins.LossesInARow(giving), wins.LossesInARow(against(bot.Hard, hexgame.First, 1))
+	if given != 1 || received != 0 {
+		t.Errorf("the run is %d giving a stone, and %d with one", given, received)
+	}
+}
+
+func TestAWinCountsOnlyAtItsOwnOdds(t *testing.T) {
+	secondWon := finished(t, against(bot.Hard, hexgame.Second, 1), 1)
+	secondWon.Game = hextest.Game(t, 5, "a1 pass b1 a3 c1 b3 d1 c3 e1 d3 a2 e3")
+	games := map[solo.Odds]solo.Table{
+		solo.Even:     finished(t, against(bot.Hard, hexgame.First, 0), 1),
+		solo.Received: finished(t, against(bot.Hard, hexgame.First, 1), 1),
+		solo.Given:    secondWon,
+	}
+	for odds, won := range games {
+		wins, tally := solo.Scores{}.WithWinOrLoss(won), solo.Scores{}.WithResult(won)
+		for other, game := range games {
+			want := map[bool]int{true: 1}[other == odds]
+			own := game.Settings.Counter(game.Settings.Side)
+			if wins.Get(other.WinsAgainst(bot.Hard)) != want || tally.Get(own) != want {
+				t.Errorf("a win at odds %d, read at %d: the wins are %+v, and the tally %+v", odds, other, wins, tally)
+			}
+		}
 	}
 }

@@ -63,7 +63,7 @@ func (g *gameRequest) countResult() error {
 	if !g.table.Game.Over() && !g.scoresUnreadable {
 		return nil
 	}
-	g.tally, g.wins = g.tally.WithResult(g.table), g.wins.WithWin(g.table)
+	g.tally, g.wins = g.tally.WithResult(g.table), g.wins.WithWinOrLoss(g.table)
 	return g.saveScores()
 }
 

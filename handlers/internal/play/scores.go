@@ -18,10 +18,10 @@ func (g *gameRequest) addScores(page *views.GamePage) {
 	page.Wins = make([]views.LevelWins, 0, 8)
 	for _, level := range bot.Levels() {
 		// A level with only a number is listed once it has been beaten, which keeps the list short.
-		if wins := g.wins.Get(solo.WinsAgainst(level)); wins > 0 || level.Named() {
+		if wins := g.wins.Get(solo.Even.WinsAgainst(level)); wins > 0 || level.Named() {
 			page.Wins = append(page.Wins, g.levelWins(level, wins))
 		}
-		if wins := g.wins.Get(solo.HandicapWinsAgainst(level)); wins > 0 {
+		if wins := g.wins.Get(solo.Received.WinsAgainst(level)); wins > 0 {
 			page.HandicapWins = append(page.HandicapWins, g.levelWins(level, wins))
 		}
 	}
