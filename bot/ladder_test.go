@@ -134,6 +134,20 @@ func handicapped(t testing.TB, size, extra int, first bot.Options) hexgame.Game 
 	return g
 }
 
+func TestTheWeakestLevelsGainByTheirHandicapStones(t *testing.T) {
+	const size, games = 11, 10
+	for _, level := range erring()[:3] {
+		gained := 0
+		for seed := range games {
+			need, _ := handicapped(t, size, 4, brief(level, seed)).Position().Remaining(hexgame.First)
+			gained += size - need
+		}
+		if gained < 2*games {
+			t.Errorf("%v came %d steps nearer to winning in %d handicaps of five stones", level, gained, games)
+		}
+	}
+}
+
 func TestAHandicapMakesUpForSeveralLevels(t *testing.T) {
 	wins := func(extra int) (won int) {
 		for seed := range 10 {

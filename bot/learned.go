@@ -21,7 +21,8 @@ func chooseBelowMaster(pos hexgame.Position, level levelSpec, opts Options, rng 
 	case ok:
 	case level.evaluations > 0:
 		move = hexgame.Place(s.PlainBest(b, clock.limit(level.evaluations)).Named(b.Size))
-	case rng.Float64() < level.lapseOn(b.Size):
+	// A lapse while placing a handicap would lay its stones in a row, along the wrong way.
+	case rng.Float64() < level.lapseOn(b.Size) && b.Stones[b.Turn.Other()].Len() > 0:
 		move = hexgame.Place(s.LapseMove(b).Named(b.Size))
 	default:
 		move = hexgame.Place(s.PolicyMove(b, level.overlookOn(b.Size)).Named(b.Size))

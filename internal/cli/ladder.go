@@ -86,14 +86,13 @@ func (c ladderCommand) pairings() ([]pairing, error) {
 	levels := bot.Levels()[lowest.Rank()-1 : highest.Rank()]
 	for i, level := range levels[1:] {
 		add := func(name string, opponent match.Mover, least, most float64) {
+			if c.Size != fittedSize {
+				least, most = 0.51, 1
+			}
 			movers := [2]match.Mover{match.AtLevel(level, net), opponent}
 			pairings = append(pairings, pairing{[2]string{levelLabel(level), name}, movers, least, most})
 		}
-		if below := match.AtLevel(levels[i], net); c.Size == fittedSize {
-			add(levelLabel(levels[i]), below, 0.65, 0.90)
-		} else {
-			add(levelLabel(levels[i]), below, 0.51, 1)
-		}
+		add(levelLabel(levels[i]), match.AtLevel(levels[i], net), 0.65, 0.90)
 		if level == bot.Expert {
 			for _, script := range match.Scripts() {
 				add(script.Name, script.Move, 0.98, 1)
