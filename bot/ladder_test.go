@@ -163,8 +163,8 @@ func TestAHandicapMakesUpForSeveralLevels(t *testing.T) {
 	}
 }
 
-// BenchmarkErrors has each level but the top two play itself on 11×11. It reports the share of stones wasted, and for each third
-// of a game the share of moves that throw away 10 points or more, of those made with that much to lose.
+// BenchmarkErrors has each level but the top two play itself on 11×11. It reports the share of stones wasted,
+// and for each third of a game the share of moves that throw away 10 points, of those with that much to lose.
 func BenchmarkErrors(b *testing.B) {
 	chance := func(g hexgame.Game) float64 {
 		a, err := bot.Assess(b.Context(), g.Position(), bot.AssessOptions{Evaluations: 8, Now: stoppedClock})

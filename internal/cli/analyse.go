@@ -75,7 +75,8 @@ func writeAnalysis(out io.Writer, pos hexgame.Position, a bot.Analysis) error {
 	fmt.Fprintf(w, "For the %v player, who is to move: %s\n", pos.Turn(), chanceText(a.Chance, a.Winner, pos.Turn()))
 	fmt.Fprintln(w, "Move\tChance\tExpected line")
 	for _, c := range a.Candidates {
-		fmt.Fprintf(w, "%v\t%s\t%s\n", c.Move, chanceText(c.Chance, c.Winner, pos.Turn()), strings.Join(names(c.Line), " "))
+		line := strings.Join(names(c.Line), " ")
+		fmt.Fprintf(w, "%v\t%s\t%s\n", c.Move, chanceText(c.Chance, c.Winner, pos.Turn()), line)
 	}
 	return w.Flush()
 }

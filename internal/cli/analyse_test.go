@@ -22,14 +22,15 @@ func TestSolveAndAnalyseReadAPosition(t *testing.T) {
 			"analyse", "--swap-map", "--size", "3", "--json",
 		},
 	} {
-		if out, errs, status := runCommand(t, setUp, args...); status != 0 || !regexp.MustCompile(want).MatchString(out) {
+		out, errs, status := runCommand(t, setUp, args...)
+		if status != 0 || !regexp.MustCompile(want).MatchString(out) {
 			t.Errorf("%v: status %d, %q, %q", args, status, out, errs)
 		}
 	}
 }
 
 func TestAnalysePrintsCandidatesBestFirstAsJSON(t *testing.T) {
-	out, errs, _ := runCommand(t, "", "analyse", "--moves", "c2 f6", "--evaluations", "100", "--candidates", "3", "--json")
+	out, errs, _ := runCommand(t, "", "analyse", "--moves", "c2 f6", "--evaluations=100", "--candidates=3", "--json")
 	var got struct {
 		Chance     float64
 		Candidates []struct {

@@ -7,7 +7,7 @@ import (
 )
 
 func TestLadderReportsEachStepAndTheScripts(t *testing.T) {
-	out, errs, status := runCommand(t, "", "ladder", "--size", "7", "--games", "4", "--lowest", "10", "--highest", "EXPERT")
+	out, errs, status := runCommand(t, "", "ladder", "--size=7", "--games=4", "--lowest=10", "--highest=EXPERT")
 	const figures = ` +\d of 4 +\d+% +\d+ to \d+% +(met|missed: .*)\n`
 	want := "^Level .*\n11 +10" + figures
 	for _, opponent := range []string{"11", "runner", "racer", "blocker"} {
