@@ -5,6 +5,7 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -106,6 +107,34 @@ func TestAnythingMoreIsSavedAsAStudyAndComesOutWhole(t *testing.T) {
 	page := browser.Open("/import").Press("Import", "text", "(;GM[11]"+annotated+")").Says("saved as a study")
 	if got := exported(t, browser, page); got != annotated {
 		t.Errorf("%s exports\n%s", page.Address(), got)
+	}
+}
+
+// deafJar keeps no new cookie, as a browser keeps none from the first half of a double click.
+type deafJar struct{ http.CookieJar }
+
+func (deafJar) SetCookies(*url.URL, []*http.Cookie) {}
+
+func TestAVisitorsDoubleClickImportsOneStudy(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open("/import")
+	browser.HTTP.Jar = deafJar{browser.HTTP.Jar}
+	first, _ := upload(t, browser, "(;GM[11]"+annotated+")", "")
+	second, _ := upload(t, browser, "(;GM[11]"+annotated+")", "")
+	if first, second := first.Request.URL.Path, second.Request.URL.Path; first != second {
+		t.Errorf("there are %s and %s", first, second)
+	}
+}
+
+func TestAnImportedStudyIsNamedAfterItsGame(t *testing.T) {
+	browser := newApp(t).browser()
+	form := browser.Open("/import")
+	for facts, want := range map[string]string{
+		"PB[Ann]PW[Bo]EV[Club\nnight]DT[2024-01-02]":  "Ann against Bo · Club night · 2024-01-02",
+		"PW[<Bo>]EV[null]":                            "<Bo>",
+		"GN[" + strings.Repeat("é", 101) + "]EV[Cup]": strings.Repeat("é", 99) + "…",
+	} {
+		form.Press("Import", "text", "(;GM[11]"+facts+";B[a1])").Says("saved as a study").Shows("h1", want)
 	}
 }
 

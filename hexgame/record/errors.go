@@ -29,6 +29,7 @@ var (
 	ErrTurn       = errors.New("side to move is neither first nor second")
 	ErrTreeSize   = errors.New("tree has too many nodes")
 	ErrDoubtful   = errors.New("line may be a move or a remark")
+	ErrOrder      = errors.New("moves may be listed by player, and not as they were played")
 	ErrOutOfTurn  = errors.New("move is out of turn")
 	ErrNumbering  = errors.New("move has the wrong number")
 	ErrResult     = errors.New("result is incomplete or disagrees with the board")

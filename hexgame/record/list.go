@@ -65,6 +65,7 @@ type listReader struct {
 	doubtful string
 	// exchanged is set if the colour that usually plays second began.
 	exchanged bool
+	order     listOrder
 }
 
 func (l *listReader) line(line string) {
@@ -73,6 +74,7 @@ func (l *listReader) line(line string) {
 	}
 	line, stated := cutResult(l.takeSize(line))
 	if commentLine.MatchString(line) {
+		l.order.noteHeading(line) // "#" may head the moves' numbers
 		l.skipped = l.skipped || tallyOf(line).cells > 0
 		l.titled = l.titled || gameTitle.MatchString(line)
 		return
@@ -90,6 +92,7 @@ func (l *listReader) line(line string) {
 		l.moves(line)
 	} else {
 		l.doubt(line, t)
+		l.order.noteHeading(line)
 		l.prose(line, t)
 	}
 	l.endLine(stated)
@@ -150,6 +153,7 @@ type prefix struct {
 
 func (l *listReader) moves(line string) {
 	var before prefix
+	headed := false // whether a colour stood before an earlier move of the line
 	for word, kind := range listWords(line) {
 		switch kind {
 		case numberWord:
@@ -170,7 +174,10 @@ func (l *listReader) moves(line string) {
 			if l.move(word, before); l.err != nil {
 				return
 			}
-			before = prefix{}
+			if kind == cellWord {
+				l.order.noteStone(before.colour, headed, line)
+			}
+			before, headed = prefix{}, headed || before.colour != hexgame.Nobody
 		}
 	}
 	// A single word at the end is more likely a mistyped move than a remark.
@@ -215,6 +222,10 @@ func (l *listReader) move(word string, before prefix) {
 }
 
 func (l *listReader) endGame() {
+	if line := l.order.doubt(); line != "" && l.options.whole {
+		l.current.steps = slices.Insert(l.current.steps, 0, brokenStep(ErrOrder, line))
+	}
+	l.order = listOrder{heading: l.order.heading}
 	l.err = l.games.add(func() Reading { return l.current.replay(l.options) })
 	l.current = transcript{steps: l.current.steps[:0]}
 }

@@ -1,6 +1,10 @@
 package record
 
-import "hex/hexgame"
+import (
+	"slices"
+
+	"hex/hexgame"
+)
 
 // A Format is a way of writing a game.
 type Format string
@@ -31,17 +35,23 @@ const (
 	LossTimeout  // a loss on time is written as a forfeit
 )
 
-// lossLimits has the last loss that each format suffers. It suffers all earlier ones too, but JSON keeps the names.
-var lossLimits = map[Format]Loss{
-	FormatLink: LossDetails, FormatJSON: LossSwapRule, FormatMoves: LossSetup, FormatHexWorld: LossTimeout,
-}
+var (
+	// lineLosses are those of every format that holds one line.
+	lineLosses = []Loss{LossVariations, LossEarlierMoves, LossComments, LossMarks, LossClocks, LossDetails}
+
+	possibleLosses = map[Format][]Loss{
+		FormatLink:     lineLosses,
+		FormatJSON:     slices.Concat(lineLosses, []Loss{LossSwapRule}),
+		FormatMoves:    slices.Concat(lineLosses, []Loss{LossNames, LossSwapRule, LossSetup}),
+		FormatHexWorld: slices.Concat(lineLosses, []Loss{LossNames, LossSwapRule, LossSetup, LossTimeout}),
+	}
+)
 
 // Losses returns what would be left out or changed if t were written in the format f, in the order of the constants.
 func (t *Tree) Losses(f Format) []Loss {
 	has := t.parts()
-	has[LossNames] = has[LossNames] && f != FormatJSON
 	var losses []Loss
-	for loss := LossVariations; loss <= lossLimits[f]; loss++ {
+	for _, loss := range possibleLosses[f] {
 		if has[loss] {
 			losses = append(losses, loss)
 		}

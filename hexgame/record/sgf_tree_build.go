@@ -44,9 +44,14 @@ type treeBuilder struct {
 	between  bool    // whether a parenthesis has ended the node
 
 	nodes, values int
+	ranged        int // the cells that ranges stood for
 }
 
-func (b *treeBuilder) tooLarge() bool { return b.nodes > MaxNodes || b.values > 4*MaxNodes }
+func (b *treeBuilder) tooLarge() bool {
+	// A range names a whole board in a few bytes, so their cells must keep in proportion to the text.
+	const fewBoards = 2 * hexgame.MaxSize * hexgame.MaxSize
+	return b.nodes > MaxNodes || b.values+b.ranged > 4*MaxNodes || b.ranged > fewBoards+4*b.values
+}
 
 // punctuation takes a parenthesis or a semicolon.
 func (b *treeBuilder) punctuation(sign byte) {
@@ -101,9 +106,11 @@ func (b *treeBuilder) value(name, value string) {
 	case "B", "W":
 		b.move(b.game.move(word, sgfColours[name]))
 	case "AB", "AW", "AE":
-		if c, ok := parsePoint(word); ok {
+		cells, ok := b.points(word)
+		for _, c := range cells {
 			n.Setup = append(n.Setup, Stone{c, sgfColours[name[1:]]})
-		} else if word != "" {
+		}
+		if !ok && word != "" {
 			b.steps[n] = brokenStep(ErrSetupCell, value)
 		}
 	case "PL":
@@ -161,8 +168,13 @@ func (b *treeBuilder) annotation(name, value, word string) {
 	case name == "C" && n.Comment == "":
 		n.Comment = value
 	case shape > 0 && word != "":
-		c, _ := parsePoint(word) // a bad one is dropped with those that are off the board
-		n.Marks = append(n.Marks, Mark{c, Shape(shape)})
+		cells, ok := b.points(word)
+		if !ok {
+			cells = []hexgame.Cell{{}} // to be dropped with those that are off the board
+		}
+		for _, c := range cells {
+			n.Marks = append(n.Marks, Mark{c, Shape(shape)})
+		}
 	case name == "LB" && word != "":
 		point, text, _ := strings.Cut(value, ":")
 		c, _ := parsePoint(withoutSpace(point))
@@ -184,6 +196,28 @@ func (n *Node) keep(name, value string) {
 	} else {
 		n.Other = append(n.Other, Property{name, []string{value}})
 	}
+}
+
+// points reads one cell, or all that lie between two corners, as in "a1:c3".
+func (b *treeBuilder) points(word string) (cells []hexgame.Cell, ok bool) {
+	first, second, isRange := strings.Cut(word, ":")
+	from, ok := parsePoint(first)
+	if !ok {
+		return nil, false
+	} else if !isRange {
+		return []hexgame.Cell{from}, true
+	}
+	to, ok := parsePoint(second)
+	if !ok || !from.On(hexgame.MaxSize) || !to.On(hexgame.MaxSize) {
+		return nil, false
+	}
+	for letter := min(from.Letter, to.Letter); letter <= max(from.Letter, to.Letter); letter++ {
+		for number := min(from.Number, to.Number); number <= max(from.Number, to.Number); number++ {
+			cells = append(cells, hexgame.Cell{Letter: letter, Number: number})
+		}
+	}
+	b.ranged += len(cells)
+	return cells, true
 }
 
 // parsePoint reads a cell written as "c2" or as "cb".

@@ -71,11 +71,11 @@ func (t *transcript) start(size int) (hexgame.Game, error) {
 	if err != nil || len(t.setup) == 0 && t.turn != hexgame.Second {
 		return empty, err
 	}
-	start, err := (&Node{Setup: t.setup, Turn: t.turn}).Apply(empty.Position())
-	if err != nil {
+	start := board{pos: empty.Position()}
+	if err := start.enter(&Node{Setup: t.setup, Turn: t.turn}, func(hexgame.Move) {}); err != nil {
 		return empty, err
 	}
-	return hexgame.NewFrom(start)
+	return hexgame.NewFrom(start.pos)
 }
 
 type replay struct {

@@ -15,15 +15,6 @@ type board struct {
 	moved bool
 }
 
-// Apply returns the position after n, given the one before it. If n breaks the rules, the error is an [*Error].
-func (n *Node) Apply(before hexgame.Position) (hexgame.Position, error) {
-	b := board{pos: before}
-	if err := b.enter(n, func(hexgame.Move) {}); err != nil {
-		return before, err
-	}
-	return b.pos, nil
-}
-
 // enter applies n. After each change it calls changed, with the move or else, for a new start, the zero Move.
 func (b *board) enter(n *Node, changed func(hexgame.Move)) error {
 	restart := func(pos hexgame.Position) {

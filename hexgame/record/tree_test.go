@@ -86,6 +86,7 @@ func TestOtherProgramsTreesAreBroughtIntoOurFrame(t *testing.T) {
 		{"a resign node", "(;GM[11]SZ[5];B[a1];W[resign])", "SZ[5]RE[B+Resign];B[a1]", nil},
 		{"one added to ours", "(;GM[11]AP[Hex:1]SZ[5];B[a1];W[resign])", "SZ[5]RE[B+Resign];B[a1];W[resign]", nil},
 		{"its comment", "(;GM[11]SZ[5];B[a1];W[resign]C[gg])", "SZ[5]RE[B+Resign];B[a1];C[gg]", nil},
+		{"ranges", "(;GM[11]SZ[5]AB[a1:b2]AW[ee:de]TR[c1:c2])", "SZ[5]AB[a1][a2][b1][b2]AW[d5][e5]TR[c1][c2]", nil},
 		{"quoted", "> (;GM[11]SZ[5];B[a1]C[one\n> two])", "SZ[5];B[a1]C[one\ntwo]", nil},
 		{
 			"Little Golem", "(;EV[hex.ch.1]PB[A]SZ[5]RE[B];W[cb];B[swap];W[aa];B[resign])",
@@ -116,7 +117,6 @@ func TestOtherProgramsTreesAreBroughtIntoOurFrame(t *testing.T) {
 
 func TestTheGameAtANodeStartsAfterTheLatestSetUp(t *testing.T) {
 	tree := readTree(t, "(;GM[11]SZ[5]RE[B+R];B[a1];B[b2];AE[a1]AW[c3];W[d4];PL[W];W[e5])").Tree
-	pos := hextest.Game(t, 5, "").Position()
 	for i, want := range []string{
 		"", "&moves=a1", "&moves=a1,pass,b2",
 		"&stones1=b2&stones2=c3&turn=second", "&stones1=b2&stones2=c3&turn=second&moves=d4",
@@ -127,9 +127,8 @@ func TestTheGameAtANodeStartsAfterTheLatestSetUp(t *testing.T) {
 		if got := linkAt(t, tree, n); got != "size=5"+want {
 			t.Errorf("node %d: got %s, want %s", i, got, want)
 		}
-		pos, _ = n.Apply(pos)
-		if game, _ := tree.Game(n); game.Over() || game.Position() != pos {
-			t.Errorf("node %d: the game is over, or differs from the nodes applied in turn", i)
+		if game, _ := tree.Game(n); game.Over() {
+			t.Errorf("node %d: play cannot go on", i)
 		}
 	}
 }
@@ -142,7 +141,8 @@ func TestAFaultOnTheMainLineKeepsWhatCameBefore(t *testing.T) {
 		{";B[a1];W[a1];B[b1])", ";B[a1]", hexgame.ErrOccupied},
 		{";B[a1](;W[f1])(;W[b1]))", ";B[a1](;)(;W[b1])", hexgame.ErrOffBoard},
 		{";B[a1];AB[f1])", ";B[a1]", record.ErrSetupCell},
-		{";B[a1];AB[a1:c3];W[b1])", ";B[a1]", record.ErrSetupCell},
+		{";B[a1];AB[a1:f3];W[b1])", ";B[a1]", record.ErrSetupCell},
+		{";B[a1];AB[a1:];W[b1])", ";B[a1]", record.ErrSetupCell},
 		{";B[a1];PL[green])", ";B[a1]", record.ErrTurn},
 		{";B[a1];W[b1]", ";B[a1];W[b1]", record.ErrCutShort},
 		{";AB[a1][a2][a3][a4][a5];W[b1])", ";AB[a1][a2][a3][a4][a5]PL[W]", hexgame.ErrGameOver},
@@ -180,7 +180,7 @@ func TestATreeMayBeAsDeepAsItIsLarge(t *testing.T) {
 	if nodes := len(slices.Collect(again.Root.All())); nodes != 2*forks+1 {
 		t.Errorf("%d nodes came back", nodes)
 	}
-	for _, piece := range []string{";", "(;", "X[][][][][]"} {
+	for _, piece := range []string{";", "(;", "X[][][][][]", "TR[a1:c3]"} {
 		text := "(;GM[11]" + strings.Repeat(piece, record.MaxNodes+1) + ")"
 		if _, err := record.ReadTree(strings.NewReader(text), record.Options{}); !errors.Is(err, record.ErrTreeSize) {
 			t.Errorf("too many of %q: %v", piece, err)
@@ -244,6 +244,7 @@ func TestLossesNameWhatAFormatCannotHold(t *testing.T) {
 		}
 	}
 }
+
 func ExampleReadTree() {
 	const sgf = "(;GM[11]SZ[5];AB[d2]PL[W](;W[c3]C[The centre.])(;W[b2];B[pass]))"
 	reading, _ := record.ReadTree(strings.NewReader(sgf), record.Options{})

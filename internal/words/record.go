@@ -30,6 +30,7 @@ var recordFaults = map[error]Message{
 	record.ErrTurn:       "recordFault.turn",
 	record.ErrTreeSize:   "recordFault.treeSize",
 	record.ErrDoubtful:   "recordFault.doubtful",
+	record.ErrOrder:      "recordFault.order",
 	record.ErrPass:       "recordFault.pass",
 	record.ErrOutOfTurn:  "recordFault.outOfTurn",
 	record.ErrNumbering:  "recordFault.numbering",
@@ -130,6 +131,22 @@ func (l *Language) RecordPlayers(number int, r record.Record) string {
 		return l.fill("record.firstPlayerOnly", "number", n, "first", first)
 	}
 	return l.fill("record.players", "number", n, "first", first, "second", second)
+}
+
+// RecordTitle names a game by whichever of its players, event and date are known. It may be empty.
+func (l *Language) RecordTitle(r record.Record, event string) string {
+	title := r.First + r.Second
+	if r.First != "" && r.Second != "" {
+		title = l.fill("record.pairing", "first", r.First, "second", r.Second)
+	}
+	for _, fact := range []string{event, r.Date} {
+		if title == "" || fact == "" {
+			title += fact
+		} else {
+			title = l.fill("record.facts", "first", title, "second", fact)
+		}
+	}
+	return title
 }
 
 // RecordFacts gives a game's date, size, length and winner, so that games of the same players differ.

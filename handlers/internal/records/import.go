@@ -22,6 +22,9 @@ func Mount(site *web.Site, studies *study.Service) {
 }
 
 func show(r *web.Request) error {
+	if _, err := r.EnsurePlayer(); err != nil { // so that a double click saves one study
+		return err
+	}
 	return r.Render(http.StatusOK, views.Import(view(r, importForm{})))
 }
 

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,9 +76,25 @@ func (im *importer) save(r *web.Request, game imported) (string, error) {
 		return "", err
 	}
 	id, err := im.studies.Create(r.Context(), study.Draft{
-		Owner: owner.ID.Key(), Network: r.LimitedNetwork(), Tree: game.Tree,
+		Owner: owner.ID.Key(), Network: r.LimitedNetwork(), Title: game.title(r.Language), Tree: game.Tree,
 	})
 	return web.StudyPath(string(id)), err
+}
+
+// title tells the game from others in My games.
+func (g imported) title(language *words.Language) string {
+	var event string
+	for _, p := range g.Tree.Root.Other {
+		// Little Golem's games outside tournaments have the event "null".
+		if (p.Name == "GN" || p.Name == "EV") && p.Values[0] != "null" {
+			event = cmp.Or(event, strings.TrimSpace(p.Values[0]))
+		}
+	}
+	title := []rune(strings.Join(strings.Fields(language.RecordTitle(g.line, event)), " "))
+	if len(title) > study.MaxTitle {
+		title = append(title[:study.MaxTitle-1], '…')
+	}
+	return string(title)
 }
 
 // address leads to the review of the main line.

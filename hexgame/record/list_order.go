@@ -1,0 +1,51 @@
+package record
+
+import (
+	"cmp"
+	"regexp"
+
+	"hex/hexgame"
+)
+
+// A listOrder gathers the signs that a list gives each player's moves apart. Read from left
+// to right, such a list is often legal, and yet another game.
+type listOrder struct {
+	// heading is that of a table whose left column is the second player's. It holds for later games too.
+	heading string
+	// shared is the first line on which several stones follow one colour.
+	shared string
+	// named says which colours have stood before a stone.
+	named [3]bool
+}
+
+const (
+	firstHeading  = `(?:first|1st|one|p1|player\W*(?:1|one)|black|red|sky|b)(?:\W*(?:player|moves?))?`
+	secondHeading = `(?:second|2nd|two|p2|player\W*(?:2|two)|white|blue|rose|w)(?:\W*(?:player|moves?))?`
+	// otherHeadings are of columns such as the move's number or the time taken.
+	otherHeadings = `(?:\W*[,;|\t]\W*\pL+)*`
+)
+
+var reversedHeadings = regexp.MustCompile(
+	`(?i)^\W*(?:\pL+\W+){0,2}` + secondHeading + otherHeadings + `\W+` + firstHeading + otherHeadings + `\W*$`)
+
+func (o *listOrder) noteHeading(line string) {
+	const longestHeading = 100
+	if len(line) <= longestHeading && reversedHeadings.MatchString(line) {
+		o.heading = line
+	}
+}
+
+// noteStone takes the colour just before a stone, if any, and whether one stood earlier on its line.
+func (o *listOrder) noteStone(colour hexgame.Side, headed bool, line string) {
+	if o.named[colour] = true; headed && colour == hexgame.Nobody {
+		o.shared = cmp.Or(o.shared, line)
+	}
+}
+
+// doubt returns the line that puts the order of a game's moves in doubt, if there is one.
+func (o listOrder) doubt() string {
+	if o.named[hexgame.First] && o.named[hexgame.Second] {
+		return o.shared
+	}
+	return o.heading
+}
