@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"hex/internal/testkit/webtest"
 )
@@ -81,4 +82,10 @@ func TestAHandicapTurnsTheSwapOffAndFitsTheBoard(t *testing.T) {
 				query, setting(page, "handicap"), setting(page, "swap"), notice)
 		}
 	}
+}
+
+func TestTheComputersWholeHandicapSurvivesASlowSearch(t *testing.T) {
+	app := newApp(t)
+	app.searchTime.Store(int64(time.Second))
+	wantStones(t, app.browser().Open("/?size=19&difficulty=easy&side=second&handicap=9").Press("Computer"), 10, 0)
 }
