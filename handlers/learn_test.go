@@ -51,7 +51,7 @@ func TestEachLessonEndsInAGameThatUsesIt(t *testing.T) {
 	browser := newApp(t).browser()
 	for _, lesson := range learn.Lessons() {
 		last := takeHints(t, browser.Open(fmt.Sprintf("/learn/%s/%d", lesson.Name, len(lesson.Steps))))
-		game := browser.Open(last.Says("That ends the lesson.").Link("Use it in a game")).Shows("#notice", "")
+		game := last.Says("That ends the lesson.").Press("Use it in a game").Shows("#notice", "")
 		p := lesson.Practice
 		swap := map[bool]string{false: "off", true: "on"}[p.Rules.Swap]
 		want := fmt.Sprintf("computer %v %v %d %s sky", p.Level(), p.Side, p.Rules.Size, swap)
@@ -68,11 +68,28 @@ func TestEachLessonEndsInAGameThatUsesIt(t *testing.T) {
 	}
 }
 
-func TestALessonLabelsItsStones(t *testing.T) {
-	board := newApp(t).browser().Open("/learn/bridge/1").Play("b3").Read("#board svg")
-	for _, stone := range []string{"c2", "d2", "b4", "c3", "b3", "c1"} {
-		if !strings.Contains(board, stone) {
-			t.Errorf("%s has no label in %q", stone, board)
+func TestALessonsGameBeginsOnAnEmptyBoardUnlessOneIsInProgress(t *testing.T) {
+	browser := newApp(t).browser()
+	var last *webtest.Page
+	for _, step := range learn.Lessons()[0].Steps {
+		last = takeHints(t, browser.Open(fmt.Sprint("/learn/connecting/", step.Number)))
+	}
+	for _, page := range []*webtest.Page{last, browser.Open("/learn")} {
+		browser.Open("/?difficulty=easy&size=5").Press("New game").Play("c3").Type("resign now")
+		moves := page.Press("Use it in a game").Shows("#moves", "").Play("b2").Moves()
+		page.Press("Use it in a game").Shows("#moves", moves)
+	}
+	puzzle := browser.Open("/learn/puzzles/1")
+	puzzle.PostForChanges("do=practise").Answered(http.StatusUnprocessableEntity)
+}
+
+func TestALessonsStoneShowsItsNameAndItsMark(t *testing.T) {
+	page := newApp(t).browser().Open("/learn/bridge/1").Play("b3")
+	for selector, want := range map[string]string{
+		".first > .stone-name:has(circle.mark)": "c2b3b4", ".second > .stone-name:has(path.mark)": "c1d2c3",
+	} {
+		if got := strings.ReplaceAll(page.Read(selector), " ", ""); got != want {
+			t.Errorf("%s names %q, want %q", selector, got, want)
 		}
 	}
 }

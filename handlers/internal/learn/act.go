@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"net/http"
 
 	"hex/handlers/internal/device"
 	"hex/handlers/internal/table"
@@ -17,7 +18,11 @@ func (p *Page) act(r *web.Request) error {
 	if err != nil {
 		return err
 	}
-	return table.Act(r, e, table.ReadAction(r, e.say, command.InExercise), Refusals)
+	action := table.ReadAction(r, e.say, command.InExercise)
+	if action.Verb == practise && e.step != nil {
+		return r.Forward(http.StatusTemporaryRedirect, e.practiceAddress(e.step.Lesson))
+	}
+	return table.Act(r, e, action, Refusals)
 }
 
 func (e *exerciseRequest) Scene() command.Scene {

@@ -6,13 +6,18 @@ import (
 
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
+	"hex/internal/command"
 	"hex/internal/learn"
 )
 
-// practiceAddress leads to the game that uses a lesson.
+// practise is the button that leads from a lesson's end to its game.
+const practise command.Verb = "practise"
+
+// practiceAddress starts the game that uses a lesson. It takes a post, because
+// a link would show the last game with those settings even if it is over.
 func (l *learner) practiceAddress(lesson *learn.Lesson) string {
 	p := lesson.Practice
-	return "/?" + strings.Join([]string{
+	return "/play?" + strings.Join([]string{
 		table.Difficulty.Pair(p.Level()), "side=" + p.Side.String(), "size=" + strconv.Itoa(p.Rules.Size),
 		web.Swap.Pair(p.Rules.Swap), web.Look.Pair(l.say.Look), web.LessonParameter + "=" + lesson.Name,
 	}, "&")

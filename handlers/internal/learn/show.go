@@ -60,7 +60,10 @@ func (e *exerciseRequest) tableView(o table.Outcome) views.Table {
 			table.ButtonIf(a.Played() > 0, say, words.StartAgain, command.NewGame),
 		},
 	}
-	view.Board.Notes = e.notes()
+	if m := e.mistake; m != nil && a.Played() == 0 && m.Played().IsStone() {
+		cross := views.CellNote{Shape: views.Cross, Spoken: say.Text(words.PlayedHere)}
+		view.Board.Notes = map[hexgame.Cell]views.CellNote{m.Played().Cell(): cross}
+	}
 	switch {
 	case a.OnLine():
 		view.Board.Marks = e.step.Marks(a)
@@ -68,20 +71,6 @@ func (e *exerciseRequest) tableView(o table.Outcome) views.Table {
 		view.Board.Marks, _ = learn.Bridged(game.Position(), a.Learner())
 	}
 	return view
-}
-
-// notes point out the cells that the page's text speaks of: any stone in a lesson, and a mistake's losing move.
-func (e *exerciseRequest) notes() map[hexgame.Cell]views.CellNote {
-	notes := map[hexgame.Cell]views.CellNote{}
-	switch pos := e.attempt.Game.Position(); {
-	case e.step != nil:
-		for _, c := range slices.Concat(pos.Owned(hexgame.First), pos.Owned(hexgame.Second)) {
-			notes[c] = views.CellNote{Text: words.Name(c)}
-		}
-	case e.mistake != nil && e.attempt.Played() == 0 && e.mistake.Played().IsStone():
-		notes[e.mistake.Played().Cell()] = views.CellNote{Shape: views.Cross, Spoken: e.say.Text(words.PlayedHere)}
-	}
-	return notes
 }
 
 func (e *exerciseRequest) prompt(o table.Outcome) views.Prompt {
@@ -95,10 +84,8 @@ func (e *exerciseRequest) prompt(o table.Outcome) views.Prompt {
 		prompt.Text = say.Text(words.Solved)
 		prompt.Buttons = []views.Button{{Label: e.next().Label, Do: string(command.Continue), Primary: !e.endsLesson()}}
 		if e.endsLesson() {
-			prompt.Links = []views.Link{{
-				Label: say.Text(words.PlayPractice), Address: e.practiceAddress(e.step.Lesson),
-				Primary: true, Icon: "play",
-			}}
+			game := views.Button{Label: say.Text(words.PlayPractice), Do: string(practise), Primary: true, Icon: "play"}
+			prompt.Buttons = slices.Insert(prompt.Buttons, 0, game)
 		}
 	case a.Game.CanSwap():
 		prompt = table.SwapPrompt(say, a.Game)
