@@ -25,7 +25,7 @@ type BoardOptions struct {
 	Suggested hexgame.Cell
 	// Numbered shows on each stone the number of its move.
 	Numbered bool
-	// Named writes on each empty cell its name, for text that speaks of cells.
+	// Named writes on each cell and stone its name, for text that speaks of cells.
 	Named bool
 	// Notes are written on cells, empty or not.
 	Notes map[hexgame.Cell]CellNote
@@ -55,7 +55,7 @@ type board struct {
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	b := &board{
 		BoardOptions: options, say: say, game: game, position: game.Position(),
-		last: game.LastStone(), cellsByMove: cellsByMove(game),
+		last: game.LastPlaced(), cellsByMove: cellsByMove(game),
 	}
 	b.boardParts = partsOf(layout{b.position.Size(), say.Look, options.Turned})
 	b.chain = b.position.Chain()

@@ -134,6 +134,9 @@ func (c *Changes) editBoard(b *board) {
 	}
 	if before.ply != c.after.ply {
 		from := max(0, before.ply-1) // the stone that was the last one changes too
+		for from > 0 && moves[from].IsPass() {
+			from--
+		}
 		for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
 			if stones := b.stonesOn(b.cellsByMove[from:], side); len(stones) > 0 {
 				c.edit(".turned>."+side.String(), "+", stones)

@@ -61,12 +61,12 @@ func (c Command) Answer(s Scene) (Answer, error) {
 		return Answer{}, err
 	}
 	me := s.Me()
-	here := cmp.Or(c.Cell, s.At, s.Game.LastStone(), hexgame.Cell{Letter: 1, Number: 1})
+	here := cmp.Or(c.Cell, s.At, s.Game.LastPlaced(), hexgame.Cell{Letter: 1, Number: 1})
 
 	var text string
 	switch c.Verb {
 	case Jump:
-		return s.jump(cmp.Or(c.Cell, s.Game.LastStone())), nil
+		return s.jump(cmp.Or(c.Cell, s.Game.LastPlaced())), nil
 	case NextStone:
 		return s.jump(s.nextStone()), nil
 	case Help:
@@ -106,7 +106,7 @@ func (c Command) Answer(s Scene) (Answer, error) {
 func (s Scene) lastMove(side hexgame.Side) string {
 	game, say := s.Game, s.Say
 	switch ply := game.LastPlyBy(side); {
-	case side != hexgame.Nobody && ply == 0:
+	case side != hexgame.Nobody && ply == 0, side == hexgame.Second && ply <= 2*game.Handicap():
 		return say.NotMoved(side)
 	case side != hexgame.Nobody && ply < game.Ply():
 		return say.Played(game.At(ply))
