@@ -77,7 +77,7 @@ func FairestOpenings(size int) []Opening {
 // A Standing says how good an opening is for the side that keeps the stone.
 type Standing int
 
-// The standings. One that is proved is Weak or Strong.
+// The standings. Weak and Strong are proved, or further from even than the estimate may be wrong.
 const (
 	Weak Standing = iota + 1
 	SlightlyWeak
@@ -88,8 +88,8 @@ const (
 
 const (
 	fairMargin = 0.05
-	// doubtMargin is how wrong an opening's chance may be. On 11×11 the net gives
-	// as little as 34% to cells that a published KataHex estimate counts among the fairest.
+	// doubtMargin is how wrong an opening's chance may be. A test holds it to the
+	// net's error on the stones of 11×11 that a published KataHex estimate finds fairest.
 	doubtMargin = 0.2
 )
 

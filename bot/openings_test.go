@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"hex/bot"
@@ -48,12 +49,24 @@ func TestOpeningsAreExactWhereTheyAreKnown(t *testing.T) {
 	}
 }
 
+func isClear(o bot.Opening) bool { return o.Standing() == bot.Weak || o.Standing() == bot.Strong }
+
+// If a new net fails this, it needs a wider doubtMargin.
+func TestNoOpeningIsCalledWeakOrStrongAgainstThePublishedEstimate(t *testing.T) {
+	fairest := hextest.Moves(t, "c2 i2 b4 a6 a11") // by KataHex
+	for _, o := range openings(t, 11) {
+		isFair := slices.Contains(fairest, hexgame.Place(o.Cell))
+		if isClear(o) && (isFair || (o.Standing() == bot.Strong) != worthSwappingOn11(o.Cell)) {
+			t.Errorf("%v is called %v, at %.2f", o.Cell, o.Standing(), o.Chance)
+		}
+	}
+}
+
 func TestOnEveryLargerBoardTheCentreIsSwappedAndTheAcuteCornerIsNot(t *testing.T) {
 	for size := 8; size <= hexgame.MaxSize; size++ {
 		all := openings(t, size)
 		corner, centre, fairest := all[0], all[size/2*size+(size-1)/2], bot.FairestOpenings(size)[0]
-		if corner.Chance >= 0.5 || centre.Chance <= 0.5 || centre.Winner != hexgame.Nobody ||
-			fairest.Standing() != bot.Fair {
+		if corner.Chance >= 0.5 || centre.Chance <= 0.5 || centre.Winner != hexgame.Nobody || isClear(fairest) {
 			t.Errorf("size %d: corner %+v, centre %+v, fairest %+v", size, corner, centre, fairest)
 		}
 	}

@@ -73,7 +73,7 @@ const missMargin = 0.15
 
 // MissAt reports whether the move of that number, from 1, was a miss.
 func (a Analysis) MissAt(ply int) (Miss, bool) {
-	if ply < 1 || ply >= len(a.Verdicts) || isHandicapPass(a.Game, ply) {
+	if ply <= handicapPlies(a.Game) || ply >= len(a.Verdicts) {
 		return Miss{}, false
 	}
 	mover, before, after := a.Game.Mover(ply), a.Verdicts[ply-1], a.Verdicts[ply]
@@ -82,26 +82,25 @@ func (a Analysis) MissAt(ply int) (Miss, bool) {
 		Before: before.ChanceOf(mover), After: after.ChanceOf(mover),
 		Lost: before.Winner == mover && after.Winner == mover.Other(),
 	}
-	return m, m.Played != m.Better && m.Before-m.After >= missMargin && !(before.stored && a.isMatterOfTaste(m))
+	return m, m.Played != m.Better && m.Before-m.After >= missMargin && !a.isDoubtfulOpening(m)
 }
 
-// isHandicapPass reports whether a move is one that Second had no choice about.
-func isHandicapPass(game hexgame.Game, ply int) bool {
-	return ply <= 2*game.Handicap() && game.Mover(ply) == hexgame.Second
-}
+// handicapPlies counts a handicap's extra stones and the passes that follow them.
+// A search cannot judge those, as it supposes that the other side answers each stone.
+func handicapPlies(game hexgame.Game) int { return 2 * game.Handicap() }
 
-// isMatterOfTaste excuses an opening that is near enough to even, and the choice of whether to swap it.
-func (a Analysis) isMatterOfTaste(m Miss) bool {
-	before, after := a.Game.At(m.Ply-1).Position(), a.Game.At(m.Ply).Position()
-	offered := before
-	if after.CanSwap() {
-		offered = after
+// isDoubtfulOpening excuses a first stone, and the choice of whether to swap it,
+// unless the swap map puts the stone further from even than the map may be wrong.
+func (a Analysis) isDoubtfulOpening(m Miss) bool {
+	if m.Ply > 2 {
+		return false
 	}
+	offered := a.Game.At(1).Position()
 	opening, _ := bot.OpeningOf(offered)
 	switch standing := opening.Standing(); {
 	case !offered.CanSwap() || standing == bot.Weak || standing == bot.Strong:
 		return false
-	case after.CanSwap() || m.Played.IsSwap():
+	case m.Ply == 1 || m.Played.IsSwap():
 		return true
 	}
 	return 1-opening.Chance-m.After < missMargin // a stone may still be poor among the stones

@@ -45,6 +45,9 @@ func (a *Analyst) Analyse(ctx context.Context, game hexgame.Game, progress func(
 		if err != nil {
 			return Analysis{}, err
 		}
+		if other, _ := a.games.Peek(key); other.finished { // by another request
+			s = other
+		}
 		a.games.Add(key, s)
 	}
 	return s.analysis(game), nil
@@ -100,14 +103,13 @@ func (s partial) analysis(game hexgame.Game) Analysis {
 		verdicts[i] = verdicts[i].withHindsight(game.Mover(i+1), played, verdicts[i+1])
 	}
 	// Under the swap rule every opening loses to perfect play, so a proof of that is no fault of this one.
-	if game.At(1).CanSwap() && verdicts[1].Winner == hexgame.Second {
+	if game.Ply() > 0 && game.At(1).CanSwap() && verdicts[1].Winner == hexgame.Second {
 		verdicts[0] = proved(hexgame.Second, moves[0])
 	}
-	// A handicap's stones are given all at once, so its positions share the chance after the last.
-	if given := 2*game.Handicap() + 1; given > 1 && given < len(verdicts) {
-		for i := range given {
-			verdicts[i] = Verdict{Chance: verdicts[given].Chance, Best: moves[i]}
-		}
+	// A handicap's extra stones are given all at once, so its positions share the chance after the last.
+	given := handicapPlies(game)
+	for i := range given {
+		verdicts[i] = Verdict{Chance: verdicts[given].Chance, Best: moves[i]}
 	}
 	return Analysis{Game: game, Verdicts: verdicts}
 }

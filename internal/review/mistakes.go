@@ -12,6 +12,9 @@ var (
 	allProofs = effort{positions: 1500}
 )
 
+// mostFailures is how many times in a row the solver may prove nothing.
+const mostFailures = 2
+
 // ProvedMistakes returns the moves with which a side turned a proved win into a proved loss, the
 // latest first. It goes back from the end until the solver has failed twice in a row, or its work is spent.
 func (a *Analyst) ProvedMistakes(ctx context.Context, game hexgame.Game, side hexgame.Side) ([]Miss, error) {
@@ -22,7 +25,7 @@ func (a *Analyst) ProvedMistakes(ctx context.Context, game hexgame.Game, side he
 	var mistakes []Miss
 	size, moves := game.Rules().Size, game.Moves()
 	each, left, failures := eachProof.on(size).positions, allProofs.on(size).positions, 0
-	for ply := game.Ply(); ply > 0 && left > 0 && failures < proofReach/2; ply-- {
+	for ply := game.Ply(); ply > handicapPlies(game) && left > 0 && failures < mostFailures; ply-- {
 		if game.Mover(ply) != side || moves[ply-1].IsPass() {
 			continue
 		}

@@ -162,14 +162,26 @@ func missesOf(a review.Analysis) (plies []int) {
 	return plies
 }
 
-func TestAHandicapHasNoMissesAndIsNotTriedAgain(t *testing.T) {
+func TestAHandicapsExtraStonesAreNoMissesAndAreNotTriedAgain(t *testing.T) {
 	game := hextest.Game(t, 5, "a1 pass a2 pass a3 b1 b2")
-	a := analyse(t, &opinionated{chances: []float64{.9, .2, .9, .7, .7, .7}}, game)
+	a := analyse(t, &opinionated{chances: []float64{.9, .2, .7, .7, .7, .7}}, game)
 	if got := missesOf(a); got != nil {
 		t.Errorf("the misses are %v", got)
 	}
 	if first, second := a.RetryPoint(hexgame.First), a.RetryPoint(hexgame.Second); first != 6 || second != 5 {
 		t.Errorf("the sides try again after %d and %d moves", first, second)
+	}
+}
+
+func TestTheAnalysisAndThePuzzlesAgreeOnAHandicap(t *testing.T) {
+	// On 4×4, a1 loses unless it is an extra stone, and b1 then throws the win away.
+	game := hextest.Game(t, 4, "a1 pass b1 b3")
+	mistakes, err := review.NewAnalyst(bot.NewPool(1, 0), stoppedClock).ProvedMistakes(t.Context(), game, hexgame.First)
+	if err != nil || len(mistakes) != 1 || mistakes[0].Ply != 3 {
+		t.Errorf("the proved mistakes are %+v: %v", mistakes, err)
+	}
+	if got := missesOf(analyse(t, bot.NewPool(1, 0), game)); !slices.Equal(got, []int{3}) {
+		t.Errorf("the misses are %v", got)
 	}
 }
 
@@ -278,6 +290,22 @@ func TestAnInterruptedAnalysisGoesOnAndIsThenKnown(t *testing.T) {
 	}
 	if a, known := analyst.Known(game); !known || len(a.Verdicts) != 7 || engine.asked != 8 {
 		t.Errorf("%d verdicts from %d searches", len(a.Verdicts), engine.asked)
+	}
+}
+
+func TestASlowerRequestDoesNotUndoAFinishedAnalysis(t *testing.T) {
+	analyst := review.NewAnalyst(&opinionated{chances: slices.Repeat([]float64{.5}, 7)}, stoppedClock)
+	game := hextest.Game(t, 5, sixMoves)
+	_, err := analyst.Analyse(t.Context(), game, func(done int) {
+		if done == 0 {
+			_, _ = analyst.Analyse(t.Context(), game, func(int) {})
+		}
+		if _, known := analyst.Known(game); !known {
+			t.Errorf("it is unfinished again after %d positions", done)
+		}
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }
 

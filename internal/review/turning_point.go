@@ -84,10 +84,10 @@ func (a Analysis) lastWith(side hexgame.Side, chance float64) int {
 	return 0
 }
 
-// turnsOf lists the positions in which a side had a move to choose.
+// turnsOf lists the positions after any handicap in which a side was to move.
 func (a Analysis) turnsOf(side hexgame.Side) (plies []int) {
-	for ply := 1; ply <= a.Game.Ply(); ply++ {
-		if a.Game.Mover(ply) == side && !isHandicapPass(a.Game, ply) {
+	for ply := handicapPlies(a.Game) + 1; ply <= a.Game.Ply(); ply++ {
+		if a.Game.Mover(ply) == side {
 			plies = append(plies, ply-1)
 		}
 	}
@@ -101,17 +101,15 @@ func (a Analysis) turnsOf(side hexgame.Side) (plies []int) {
 // turning point or its worst miss; or else where the game was last open for it, or it stood best.
 // It never falls within a handicap, as play from there would go on without the rest of the stones.
 func (a Analysis) RetryPoint(side hexgame.Side) int {
-	earliest := 2 * a.Game.Handicap()
-	if m, found := a.TurningPoint(); found && side == a.Loser() && m.Ply > earliest {
+	if m, found := a.TurningPoint(); found && side == a.Loser() {
 		return m.Ply - 1
 	}
-	if m, found := a.worstMissAfter(earliest, side); found {
+	if m, found := a.WorstMiss(side); found {
 		return m.Ply - 1
 	}
-	best, bestChance := earliest, -1.0
+	best, bestChance := handicapPlies(a.Game), -1.0
 	for _, ply := range a.turnsOf(side) {
-		chance := a.Verdicts[ply].ChanceOf(side)
-		if ply >= earliest && (chance >= behindChance || chance > bestChance) {
+		if chance := a.Verdicts[ply].ChanceOf(side); chance >= behindChance || chance > bestChance {
 			best, bestChance = ply, chance
 		}
 	}
