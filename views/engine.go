@@ -19,6 +19,8 @@ type EngineView struct {
 	// Caption stands over the candidates, and Summary is what the script says of them.
 	Caption, Summary string
 	Candidates       []Candidate
+	// PlaysLines is false against the computer, which makes its own replies.
+	PlaysLines bool
 	// More asks for another search, if there is one to make.
 	More *Link
 }

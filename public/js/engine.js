@@ -5,6 +5,7 @@ import { find, patch } from "./page.js";
 let search = null;
 let said = find("#engine")?.dataset.summary;
 let timer = 0;
+let failures = 0;
 const addition = Object.assign(document.createElement("span"), { className: "visually-hidden" });
 
 /** @param {string} address */
@@ -17,8 +18,9 @@ async function load(address) {
   if (signal.aborted) return;
   search = null;
   find("#deeper")?.classList.remove("pending");
+  failures = text ? 0 : failures + 1;
   if (text) patch(text);
-  else timer = setTimeout(update, 2000);
+  else timer = setTimeout(update, 1000 * 2 ** Math.min(failures, 6));
 }
 
 /** Adds the view to the status once the steps have paused. Only the addition is read out. */

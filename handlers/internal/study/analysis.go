@@ -44,8 +44,7 @@ func (v *reviewRequest) showWhileAnalysing(title string, result func() views.Rev
 
 func (v *reviewRequest) showAnalysisAlone() error {
 	v.analyse(func(int) {})
-	analysis, _ := v.Engine.Analyst.Known(v.game())
-	return v.r.Render(http.StatusOK, views.AnalysisFragment(v.analysisView(analysis, &table.Outcome{})))
+	return v.r.Render(http.StatusOK, views.AnalysisFragments(v.page(table.Outcome{})))
 }
 
 // analysisVoice calls the listener "you" only for the side that they had in the game, even while they play on.

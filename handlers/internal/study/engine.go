@@ -80,7 +80,7 @@ func (v *reviewRequest) engineView(o *table.Outcome) views.EngineView {
 	view := views.EngineView{
 		Say: say, Form: v.form(), Game: line, On: v.engineOn,
 		Switch:  newStep(o, say.Text(words.EngineSwitch), string(command.Engine)),
-		SwapMap: web.SwapMapAddress(line.Rules().Size, v.look),
+		SwapMap: web.SwapMapAddress(line.Rules().Size, v.look), PlaysLines: v.computer == hexgame.Nobody,
 	}
 	if !v.engineOn {
 		return view
@@ -109,8 +109,7 @@ func (v *reviewRequest) engineView(o *table.Outcome) views.EngineView {
 }
 
 func (v *reviewRequest) lookLink(label words.Message, depth int) *views.Link {
-	q := v.ownQuery()
-	writeHistory(q, v.history)
+	q := v.panelQuery()
 	q.Set(depthParameter, strconv.Itoa(depth))
 	return &views.Link{Label: v.r.Text(label), Address: v.addressWith(q)}
 }

@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 
 	"hex/handlers/internal/table"
 	"hex/internal/review"
@@ -15,10 +16,22 @@ const (
 	onlyParameter = "only"
 	enginePanel   = "engine"
 	analysisPanel = "analysis"
+	// revisionParameter is that of the saved study which the rest of the page shows.
+	revisionParameter = "revision"
 )
 
-func (v *reviewRequest) panelAddress(panel string) string {
+// panelQuery has the history too, as a panel's forms must post where the page's do.
+func (v *reviewRequest) panelQuery() url.Values {
 	q := v.ownQuery()
+	writeHistory(q, v.history)
+	if v.saved != nil {
+		q.Set(revisionParameter, v.form().Revision)
+	}
+	return q
+}
+
+func (v *reviewRequest) panelAddress(panel string) string {
+	q := v.panelQuery()
 	q.Set(onlyParameter, panel)
 	return v.addressWith(q)
 }
@@ -27,6 +40,8 @@ func (v *reviewRequest) panelAddress(panel string) string {
 func (v *reviewRequest) arrive() error {
 	switch only := v.r.Query.Get(onlyParameter); {
 	case !v.hasEngine() || v.r.HTTP().Method == http.MethodHead:
+	case v.r.FromScript && only != "" && v.r.Query.Get(revisionParameter) != v.form().Revision:
+		v.waitForEngine() // the study has changed, so a panel alone could be of another position
 	case v.r.FromScript && only == enginePanel:
 		return v.showEngineAlone()
 	case v.r.FromScript && only == analysisPanel:
