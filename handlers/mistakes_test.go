@@ -74,7 +74,9 @@ func TestMistakesInTheCookiesNeedNoDatabaseAndAGetStoresNothing(t *testing.T) {
 	loseToHard(browser, "size=4")
 	before := browser.Cookies()
 	address := firstMistake(browser.Open(mistakesList).Shows("#status", ""))
-	browser.Open(address).Answered(http.StatusOK)
+	if review := browser.Open(address).Link("Review"); !strings.Contains(review, "difficulty=hard") {
+		t.Errorf("the review at %q lacks the game's level", review)
+	}
 	if !maps.Equal(before, browser.Cookies()) {
 		t.Error("a GET changed the cookies")
 	}

@@ -79,5 +79,8 @@ func (l *learner) source(m *ownMistake) string {
 func (l *learner) reviewLink(m *ownMistake) views.Link {
 	link := l.r.ReviewLinkFor(device.GameRecord(l.r.Language, m.game), l.say.Look, m.game.Side)
 	link.Address += "&ply=" + strconv.Itoa(m.Ply())
+	if m.game.Level != 0 { // so that trying again from the review meets the same level
+		link.Address += "&" + table.Difficulty.Pair(m.game.Level)
+	}
 	return link
 }
