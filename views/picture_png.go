@@ -2,10 +2,12 @@ package views
 
 import (
 	"bytes"
+	"context"
 	"image/png"
-	"io"
 	"slices"
 	"strconv"
+
+	"golang.org/x/sync/semaphore"
 
 	"hex/hexgame"
 	"hex/internal/words"
@@ -13,8 +15,8 @@ import (
 
 // The size of a [PNG], in pixels, which is the one that link previews ask for.
 const (
-	PreviewWidth  = 1200
-	PreviewHeight = 630
+	previewWidth  = 1200
+	previewHeight = 630
 )
 
 const (
@@ -24,24 +26,19 @@ const (
 )
 
 // painters bounds the pictures being drawn at once, since each takes up to 15 MB and a core.
-var painters = make(chan struct{}, 2)
+var painters = semaphore.NewWeighted(2)
 
 // PNG draws p's board for a link preview. It has no captions, because a preview shows a title beside it.
-func PNG(w io.Writer, p Picture) error {
-	file, err := p.png()
-	if err == nil {
-		_, err = file.WriteTo(w)
+// It waits for its turn only as long as ctx lasts.
+func PNG(ctx context.Context, p Picture) ([]byte, error) {
+	if err := painters.Acquire(ctx, 1); err != nil {
+		return nil, err
 	}
-	return err
-}
-
-func (p Picture) png() (*bytes.Buffer, error) {
-	painters <- struct{}{}
-	defer func() { <-painters }()
+	defer painters.Release(1)
 
 	const margin = 22 // pixels
-	scale := (PreviewHeight - 2*margin) / p.boardSize().y
-	r := rasterBoard{newCanvas(PreviewWidth, PreviewHeight, scale, previewPaper), p.board(), paints[p.Say.Look]}
+	scale := (previewHeight - 2*margin) / p.boardSize().y
+	r := rasterBoard{newCanvas(previewWidth, previewHeight, scale, previewPaper), p.board(), paints[p.Say.Look]}
 	r.drawEdges()
 	r.drawCells()
 	for _, c := range r.order {
@@ -50,7 +47,8 @@ func (p Picture) png() (*bytes.Buffer, error) {
 	}
 	r.drawChain()
 	var file bytes.Buffer
-	return &file, png.Encode(&file, r.image)
+	err := png.Encode(&file, r.image)
+	return file.Bytes(), err
 }
 
 // A rasterBoard draws what board.templ does, in pixels.

@@ -2,9 +2,10 @@ package views
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image"
 	"image/png"
-	"io"
 	"strings"
 	"testing"
 
@@ -28,12 +29,12 @@ func notedPicture(t *testing.T, l look.Look, turned bool) Picture {
 func TestAPreviewShowsEachStoneAndNoteOnItsCell(t *testing.T) {
 	for i, l := range look.All() {
 		p := notedPicture(t, l, i == 1)
-		var file bytes.Buffer
-		if err := PNG(&file, p); err != nil {
+		file, err := PNG(t.Context(), p)
+		if err != nil {
 			t.Fatal(err)
 		}
-		picture, err := png.Decode(&file)
-		if err != nil || picture.Bounds() != image.Rect(0, 0, PreviewWidth, PreviewHeight) {
+		picture, err := png.Decode(bytes.NewReader(file))
+		if err != nil || picture.Bounds() != image.Rect(0, 0, previewWidth, previewHeight) {
 			t.Fatal(picture.Bounds(), err)
 		}
 		b, scale := p.board(), 586/p.boardSize().y
@@ -47,7 +48,7 @@ func TestAPreviewShowsEachStoneAndNoteOnItsCell(t *testing.T) {
 			{"d4", 0, pictureInk}, {"e1", 0, pictureInk},
 		} {
 			at := b.centre(b.place(hextest.Cell(t, c.cell))).toward(0, c.offset)
-			got := picture.At(PreviewWidth/2+int(at.x*scale), PreviewHeight/2+int(at.y*scale))
+			got := picture.At(previewWidth/2+int(at.x*scale), previewHeight/2+int(at.y*scale))
 			if got != solid(c.want).C {
 				t.Errorf("%v: %s is %v, want %s", l, c.cell, got, c.want)
 			}
@@ -69,6 +70,14 @@ func TestAnSVGShowsSetUpStonesMarksAndLabels(t *testing.T) {
 	}
 }
 
+func TestNoPreviewIsDrawnForARequestThatHasGone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := PNG(ctx, notedPicture(t, look.All()[0], false)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func BenchmarkPreview(b *testing.B) {
 	game, _ := hexgame.New(hexgame.Rules{Size: hexgame.MaxSize})
 	for c := range hexgame.Cells(hexgame.MaxSize) {
@@ -77,6 +86,6 @@ func BenchmarkPreview(b *testing.B) {
 	p := Picture{Say: words.Voice{Language: words.English()}, Game: game, Board: BoardOptions{Numbered: true}}
 	b.ReportAllocs()
 	for b.Loop() {
-		_ = PNG(io.Discard, p)
+		_, _ = PNG(b.Context(), p)
 	}
 }

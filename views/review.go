@@ -86,6 +86,8 @@ type ReviewMove struct {
 // A CommentBox shows the comment at a place in the tree.
 type CommentBox struct {
 	Text, Place string
+	// Replaced is the tree's own comment, while the box holds one that was refused. Another tab may have written it.
+	Replaced string
 	// Unsaved says that the text was refused, and is not the tree's.
 	Editable, Unsaved bool
 	Save              Button

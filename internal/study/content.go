@@ -12,6 +12,7 @@ import (
 // The limits of one study. docs/study.md states them.
 const (
 	MaxNodes = 10_000
+	MaxDepth = 1_000     // nodes in one line, after the root
 	MaxBytes = 512 << 10 // of SGF
 
 	maxUndos     = 100
@@ -43,9 +44,12 @@ func LossesOf(tree *record.Tree) Losses {
 
 // toSGF refuses a tree that is beyond the limits.
 func toSGF(tree *record.Tree) ([]byte, error) {
-	nodes := 0
-	for range tree.Root.All() {
-		if nodes++; nodes > MaxNodes {
+	depths := map[*record.Node]int{}
+	for n := range tree.Root.All() {
+		if depths[n] = 0; n.Parent != nil {
+			depths[n] = depths[n.Parent] + 1
+		}
+		if len(depths) > MaxNodes || depths[n] > MaxDepth {
 			return nil, ErrTooLarge
 		}
 	}

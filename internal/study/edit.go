@@ -133,11 +133,15 @@ func (c Cursor) setStoneHere(cell hexgame.Cell, side hexgame.Side) Cursor {
 	return c.unlessEmpty()
 }
 
+// unlessEmpty leaves a node that an edit has emptied, and removes it.
 func (c Cursor) unlessEmpty() Cursor {
-	if isStop(c.Node) {
-		return c.detach()
+	switch {
+	case !isStop(c.Node):
+		return c
+	case c.Node == c.Tree.Root.End() && len(c.Node.Parent.Children) > 1:
+		return c.at(c.Node) // it stays as a stop, or a variation would become part of the game
 	}
-	return c
+	return c.detach()
 }
 
 // SetTurn gives a side the next move.

@@ -13,15 +13,18 @@ type Line struct {
 	Tried []hexgame.Move
 }
 
-// Cursor returns the end of the tried moves, which must be legal.
+// Cursor returns the end of the tried moves, which must be legal. Of the record it keeps only the game and the names.
 func (l Line) Cursor() Cursor {
-	c, _ := NewCursor(record.NewTree(l.Record)).GoTo(l.Ply)
+	tree := record.NewTree(record.Record{Game: l.Game, First: l.First, Second: l.Second})
+	c, _ := NewCursor(tree).GoTo(l.Ply)
+	turn := c.Step().turn
 	for _, m := range l.Tried {
 		if next, err := c.Forward(); err == nil && next.Node.Move == m {
 			c = next
 		} else {
-			c = c.add(&record.Node{Move: m, Side: c.Step().turn}, true)
+			c = c.add(&record.Node{Move: m, Side: turn}, true)
 		}
+		turn = turn.Other()
 	}
 	return c
 }

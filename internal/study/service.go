@@ -123,6 +123,15 @@ func (d Draft) content() (*content, error) {
 	return newContent(before, history)
 }
 
+// FitTitle cuts a title that nobody typed to the longest that a study takes.
+func FitTitle(title string) string {
+	runes := []rune(cleanLine(title))
+	if len(runes) > MaxTitle {
+		runes = append(runes[:MaxTitle-1], '…')
+	}
+	return string(runes)
+}
+
 func cleanTitle(title string) (string, error) {
 	if title = cleanLine(title); utf8.RuneCountInString(title) > MaxTitle {
 		return "", ErrLongTitle

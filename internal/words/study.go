@@ -45,6 +45,7 @@ const (
 	SaveComment     Message = "study.saveComment"
 	CommentSaved    Message = "study.commentSaved"
 	CommentNotSaved Message = "study.commentNotSaved"
+	CommentReplaced Message = "study.commentReplaced"
 	HasComment      Message = "study.hasComment"
 	NoComment       Message = "study.noComment"
 
@@ -168,7 +169,11 @@ func (l *Language) TextTooLong(most int) string { return l.plural("study.textToo
 // TooManyStudies refuses a player's study beyond the limit.
 func (l *Language) TooManyStudies(most int) string { return l.plural("study.tooMany", most) }
 
-// StudyTooLarge refuses a study beyond either limit.
-func (l *Language) StudyTooLarge(nodes, bytes int) string {
-	return l.fill("study.tooLarge", "moves", strconv.Itoa(nodes), "kilobytes", strconv.Itoa(bytes>>10))
+// StudyTooLarge refuses a study beyond any of its limits.
+func (l *Language) StudyTooLarge(nodes, depth, bytes int) string {
+	return l.fill("study.tooLarge",
+		"moves", strconv.Itoa(nodes), "depth", strconv.Itoa(depth), "kilobytes", strconv.Itoa(bytes>>10))
 }
+
+// CopyOf is the title of a copy of one's own study.
+func (l *Language) CopyOf(title string) string { return l.fill("study.copyOf", "title", title) }

@@ -90,11 +90,7 @@ func (g imported) title(language *words.Language) string {
 			event = cmp.Or(event, strings.TrimSpace(p.Values[0]))
 		}
 	}
-	title := []rune(strings.Join(strings.Fields(language.RecordTitle(g.line, event)), " "))
-	if len(title) > study.MaxTitle {
-		title = append(title[:study.MaxTitle-1], '…')
-	}
-	return string(title)
+	return study.FitTitle(language.RecordTitle(g.line, event))
 }
 
 // address leads to the review of the main line.

@@ -35,7 +35,9 @@ func (p *Page) readSaved(r *web.Request, saved study.Study) *reviewRequest {
 	cursor := saved.Cursor()
 	cursor, _ = cursor.GoTo(readPly(r.Query, cursor.Game().Game))
 	v := p.newRequest(r, cursor)
-	v.saved = &saved
+	if v.saved = &saved; !v.mayEdit() {
+		v.computer = hexgame.Nobody // the link is from the owner's game, whose moves only they can add
+	}
 	return v
 }
 
@@ -86,7 +88,7 @@ func readLine(q *web.Query, lang *words.Language) study.Line {
 		if err == nil {
 			position, err = position.Play(move)
 		}
-		if err != nil {
+		if err != nil || line.Ply+i >= study.MaxDepth {
 			q.Notice(lang.BadTriedMove(i + 1))
 			break
 		}

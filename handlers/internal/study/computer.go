@@ -66,7 +66,7 @@ func (v *reviewRequest) takeBack(o *table.Outcome) (err error) {
 			return hexgame.ErrNoMoves
 		case node.Move == hexgame.Move{}:
 			return v.change(c, o) // the computer moves first from here
-		case c.InVariation() && len(node.Children) == 0 && node.Comment == "":
+		case c.InVariation() && len(node.Children) == 0 && !hasNotes(node):
 			c, err = c.Delete()
 		default:
 			c, err = c.Back()

@@ -28,11 +28,14 @@ func (v *reviewRequest) export() error {
 		return r.ShowProblem(http.StatusUnprocessableEntity, r.Language.CannotExport(reason))
 	}
 	tree, game := v.cursor.Tree, v.cursor.Game()
+	format := cmp.Or(r.Query.Get("to"), "sgf")
 	if partParameter.Read(r.Query) == lineOnly {
 		game = v.lineRecord()
 		tree = record.NewTree(game)
 	}
-	if len(r.Query.Notices) > 0 { // unlike a page, a file cannot say that it stops short of a bad move
+	// Unlike a page, a file cannot say that it stops short of a bad move. A study's record needs no place in it.
+	isWholeStudy := v.saved != nil && !r.Query.Values.Has(partParameter.Name) && (format == "sgf" || format == "moves")
+	if len(r.Query.Notices) > 0 && !isWholeStudy {
 		return refuse(r.Query.Notices[0])
 	}
 	var file bytes.Buffer
@@ -42,7 +45,7 @@ func (v *reviewRequest) export() error {
 		}
 		return r.Download(web.FileName(game)+extension, contentType, file.Bytes())
 	}
-	switch cmp.Or(r.Query.Get("to"), "sgf") {
+	switch format {
 	case "sgf":
 		return send(".sgf", web.SGFType, record.WriteTree(&file, tree))
 	case "moves":
@@ -58,14 +61,14 @@ func (v *reviewRequest) export() error {
 
 // sendPreview sends the picture that goes with a shared link.
 func (v *reviewRequest) sendPreview() error {
-	var file bytes.Buffer
-	if err := views.PNG(&file, v.picture()); err != nil {
+	file, err := views.PNG(v.r.Context(), v.picture())
+	if err != nil {
 		return err
 	}
 	if v.saved == nil { // a study may change, or be deleted
 		v.r.Header().Set("Cache-Control", "public, max-age=604800")
 	}
-	return v.r.SendImage("image/png", file.Bytes())
+	return v.r.SendImage("image/png", file)
 }
 
 func (v *reviewRequest) picture() views.Picture {

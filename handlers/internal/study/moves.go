@@ -64,7 +64,7 @@ func (v *reviewRequest) listed(step study.Step, o *table.Outcome, missed bool) v
 	say, node := v.r.Voice(v.look), step.Node
 	move := views.ReviewMove{
 		Mover: step.Mover, Current: node == v.cursor.Node, Missed: missed,
-		Branches: step.Others > 0, Annotated: node.Comment != "" || len(node.Marks)+len(node.Labels) > 0,
+		Branches: step.Others > 0, Annotated: hasNotes(node),
 	}
 	var label string
 	switch {

@@ -42,7 +42,7 @@ var Refusals = web.Refusals{
 		return l.TooManyStudies(study.PerPlayer)
 	}},
 	{Err: study.ErrTooLarge, Status: http.StatusUnprocessableEntity, Say: func(l *words.Language) string {
-		return l.StudyTooLarge(study.MaxNodes, study.MaxBytes)
+		return l.StudyTooLarge(study.MaxNodes, study.MaxDepth, study.MaxBytes)
 	}},
 }
 

@@ -68,6 +68,9 @@ func (v *reviewRequest) copy(title string, o *table.Outcome) error {
 	if o.Note = v.r.Text(words.SavedAsStudy); v.saved != nil {
 		o.Note, title = v.r.Text(words.StudyCopied), v.saved.Title
 	}
+	if v.saved != nil && v.mayEdit() { // under the same title, it would be taken for a double click
+		title = study.FitTitle(v.r.Language.CopyOf(v.heading()))
+	}
 	return v.create(v.cursor, title, v.earlierTrees(v.r.Language))
 }
 

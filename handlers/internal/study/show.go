@@ -104,6 +104,7 @@ func (v *reviewRequest) commentView(o *table.Outcome) views.CommentBox {
 		Save: focusable(o, table.Button(v.voice(), words.SaveComment, command.SetComment)),
 	}
 	if v.unsaved != nil {
+		box.Replaced = box.Text
 		box.Text, box.Editable, box.Unsaved = *v.unsaved, true, true
 	}
 	return box

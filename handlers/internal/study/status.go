@@ -89,6 +89,8 @@ func (v *reviewRequest) annotations() string {
 	return say.Join(said...)
 }
 
+func hasNotes(n *record.Node) bool { return n.Comment != "" || len(n.Marks)+len(n.Labels) > 0 }
+
 // annotationsOf returns a node's marks and labels, as the board shows them.
 func annotationsOf(n *record.Node, say words.Voice) map[hexgame.Cell]views.CellNote {
 	notes := map[hexgame.Cell]views.CellNote{}
