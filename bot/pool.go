@@ -18,9 +18,10 @@ const longestWait = 10 * time.Second
 // A Pool bounds how many searches run at once and how many wait their turn.
 // Searches run on their callers' goroutines, so a Pool needs no closing.
 //
-// There are three queues. Most levels need milliseconds, and take the
+// There are four queues. Most levels need milliseconds, and take the
 // next free worker. Proofs and assessments yield to moves: no more of them than
-// half the workers are ever running or ahead of a move.
+// half the workers are ever running or ahead of a move. Brief analyses have a
+// like queue of their own, so that they do not wait behind long ones.
 //
 // In each queue the clients named by [WithClient] take turns. One client may fill
 // a queue, but then loses its latest places to clients that have fewer.
@@ -36,6 +37,7 @@ const (
 	quickQueue laneID = iota // moves that need milliseconds
 	slowQueue                // moves of the highest levels
 	studyQueue               // proofs and assessments
+	briefQueue               // analyses that are cut short within a fraction of a second
 	queues
 )
 
@@ -50,6 +52,7 @@ func NewPool(workers, queue int) *Pool {
 			quickQueue: {capacity: workers + queue, maxActive: workers + queue},
 			slowQueue:  {capacity: workers + queue, maxActive: workers},
 			studyQueue: {capacity: half + queue, maxActive: half},
+			briefQueue: {capacity: half + queue, maxActive: half},
 		},
 	}
 }
