@@ -112,3 +112,18 @@ func TestPressingTheFirstStoneOffersTheSwapAndPressingItAgainSwaps(t *testing.T)
 	}
 	newApp(t).browser().Open(twoOnFive).Play("c2 c2").Says("already taken")
 }
+
+func TestAGameGivenUpWithinItsHandicapHasNoTurningPoint(t *testing.T) {
+	page := newApp(t).browser().Open("/?size=7&handicap=3").Play("a1 b2").Type("resign now")
+	if page.Link("Retry the turning point") != "" || !page.Offers("Play again") {
+		t.Errorf("the page offers %q", page.Read("#next"))
+	}
+}
+
+func TestStonesGivenAndReceivedAreScoredApart(t *testing.T) {
+	const address = "/?size=7&difficulty=easy&handicap=1"
+	browser := newApp(t).browser()
+	giveUp(browser.Open(address+"&side=second").Press("Computer")).Shows("#tally", "You 0, Computer 1").
+		Shows("#scores div:first-of-type > h3", "This visit, giving extra stones")
+	browser.Open(address).Shows("#tally", "You 0, Computer 0")
+}

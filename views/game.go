@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hex/hexgame"
+	"hex/internal/words"
 )
 
 // A GamePage is a game against the computer or on one screen.
@@ -17,8 +18,10 @@ type GamePage struct {
 	Tip  string
 	Next Next
 
-	Tally              string
-	Wins, HandicapWins []LevelWins
+	TallyHeading words.Message
+	Tally        string
+	// These are the wins in even games, with extra stones, and against the computer's.
+	Wins, HandicapWins, GivingWins []LevelWins
 	// Reset clears the scores, and Restore, if it has a label, brings them back.
 	Reset, Restore Button
 	// NewSettings makes the fragments cover all that another address can change.
@@ -47,7 +50,8 @@ type Offer struct {
 // ownDigest covers the parts of the page that are outside the table.
 func (p *GamePage) ownDigest() digest {
 	d := Prompt{Text: p.Tally, Buttons: []Button{p.Reset, p.Restore}}.digest()
-	for _, wins := range [...][]LevelWins{p.Wins, p.HandicapWins} {
+	for _, wins := range [...][]LevelWins{p.Wins, p.HandicapWins, p.GivingWins} {
+		d = d.with(strconv.Itoa(len(wins)))
 		for _, w := range wins {
 			d = d.with(w.Level, strconv.Itoa(w.Wins))
 		}

@@ -10,6 +10,8 @@ import (
 const (
 	HandicapTallyHeading Message = "page.handicapTallyHeading"
 	HandicapWinsHeading  Message = "page.handicapWinsHeading"
+	GivingTallyHeading   Message = "page.givingTallyHeading"
+	GivingWinsHeading    Message = "page.givingWinsHeading"
 )
 
 // OpponentAndBoard sums up a game against a level, or between two people if level is empty.

@@ -17,7 +17,7 @@ const (
 
 	// lossesBeforeHelp is the run of losses after which an easier game is offered.
 	lossesBeforeHelp = 3
-	// pliesToLearnFrom is the shortest game that is worth searching for a mistake.
+	// pliesToLearnFrom is the shortest game, after any handicap, that is worth searching for a mistake.
 	pliesToLearnFrom = 4
 )
 
@@ -40,12 +40,12 @@ func (g *gameRequest) next() views.Next {
 		if !t.Counts() { // a win with a hint or an undo has not earned it yet
 			next.Main = []views.Offer{again, up}
 		}
-	case winner == say.Computer && t.Game.Ply() >= pliesToLearnFrom:
+	case winner == say.Computer && t.Game.Ply()-2*t.Settings.Handicap >= pliesToLearnFrom:
 		mistakes := linkOffer(say.Text(words.PractiseOwn), mistakesPath, "learn")
 		next = views.Next{Main: []views.Offer{g.retry(review.Address), again}, More: []views.Offer{review, mistakes}}
 	}
 	next.Main[0].Primary = true
-	if t.Game.Winner() == say.Computer && g.lossesInARow() >= lossesBeforeHelp {
+	if t.Game.Winner() == say.Computer && g.wins.LossesInARow(t.Settings) >= lossesBeforeHelp {
 		next.More = append(next.More, g.easierGames()...)
 	}
 	return next

@@ -9,30 +9,32 @@ import (
 	"hex/views"
 )
 
+var tallyHeadings = map[solo.Odds]words.Message{
+	solo.Even: words.TallyHeading, solo.Received: words.HandicapTallyHeading, solo.Given: words.GivingTallyHeading,
+}
+
 func (g *gameRequest) addScores(page *views.GamePage) {
+	settings := g.table.Settings
 	var tally [3]int
 	for _, side := range web.BothSides {
-		tally[side] = g.tally.Get(g.table.Settings.Counter(side))
+		tally[side] = g.tally.Get(settings.Counter(side))
 	}
-	page.Tally = g.say.Tally(tally)
-	page.Wins = make([]views.LevelWins, 0, 8)
-	for _, level := range bot.Levels() {
-		// A level with only a number is listed once it has been beaten, which keeps the list short.
-		if wins := g.wins.Get(solo.Even.WinsAgainst(level)); wins > 0 || level.Named() {
-			page.Wins = append(page.Wins, g.levelWins(level, wins))
-		}
-		if wins := g.wins.Get(solo.Received.WinsAgainst(level)); wins > 0 {
-			page.HandicapWins = append(page.HandicapWins, g.levelWins(level, wins))
-		}
-	}
+	page.TallyHeading, page.Tally = tallyHeadings[settings.Odds()], g.say.Tally(tally)
+	page.Wins, page.HandicapWins, page.GivingWins = g.winsAt(solo.Even), g.winsAt(solo.Received), g.winsAt(solo.Given)
 	page.Reset = table.ButtonIf(g.hasScores(), g.say, words.ResetScores, resetScores)
 	if g.tally.CanRestore() || g.wins.CanRestore() {
 		page.Restore = table.Button(g.say, words.RestoreScores, restoreScores)
 	}
 }
 
-func (g *gameRequest) levelWins(level bot.Level, wins int) views.LevelWins {
-	return views.LevelWins{Level: g.say.Level(level.String()), Wins: wins}
+// winsAt lists the levels that were beaten, and for even games the named ones too.
+func (g *gameRequest) winsAt(odds solo.Odds) (list []views.LevelWins) {
+	for _, level := range bot.Levels() {
+		if wins := g.wins.Get(odds.WinsAgainst(level)); wins > 0 || odds == solo.Even && level.Named() {
+			list = append(list, views.LevelWins{Level: g.say.Level(level.String()), Wins: wins})
+		}
+	}
+	return list
 }
 
 func (g *gameRequest) hasScores() bool { return !g.tally.Empty() || !g.wins.Empty() }

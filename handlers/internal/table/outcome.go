@@ -84,7 +84,7 @@ func (o Outcome) placeFocus(t *views.Table) {
 		}
 	}
 	if o.Focus.Button != "" { // it has gone, and the focus must not fall to the top
-		t.Board.Focus = cmp.Or(t.Game.LastStone(), hexgame.Cell{Letter: 1, Number: 1})
+		t.Board.Focus = cmp.Or(t.Game.LastPlaced(), hexgame.Cell{Letter: 1, Number: 1})
 	}
 }
 
