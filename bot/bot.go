@@ -84,3 +84,9 @@ func checkPlayable(pos hexgame.Position) error {
 }
 
 func isOpening(pos hexgame.Position) bool { return pos.Stones() == 0 && pos.Turn() == hexgame.First }
+
+// swapFollows reports whether the next stone could be swapped. The rules do not say, as a pass ends the offer.
+func swapFollows(pos hexgame.Position) bool {
+	next, err := pos.Play(hexgame.Place(hexgame.Cell{Letter: 1, Number: 1}))
+	return err == nil && next.CanSwap()
+}

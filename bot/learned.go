@@ -57,7 +57,7 @@ func searchFor(opts Options, rng *rand.Rand) *search.Search {
 func openOrSwap(s *search.Search, pos hexgame.Position, limit search.Limit) (hexgame.Move, bool) {
 	switch {
 	case isOpening(pos):
-		return hexgame.Place(s.Opening(pos.Size(), pos.Rules().Swap, limit).Named(pos.Size())), true
+		return hexgame.Place(s.Opening(pos.Size(), swapFollows(pos), limit).Named(pos.Size())), true
 	case pos.CanSwap() && s.WantsSwap(board.FromPosition(pos), limit):
 		return hexgame.Swap(), true
 	}

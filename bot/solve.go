@@ -54,7 +54,7 @@ func Solve(ctx context.Context, pos hexgame.Position, opts SolveOptions) (Soluti
 		return Solution{}, hexgame.ErrSize
 	case pos.Winner() != hexgame.Nobody:
 		return Solution{Winner: pos.Winner()}, nil
-	case pos.Rules().Swap && isOpening(pos):
+	case swapFollows(pos):
 		return Solution{Winner: hexgame.Second}, nil // who swaps a winning stone, and answers any other
 	}
 	b := board.FromPosition(pos)

@@ -95,7 +95,7 @@ func (c ladderCommand) pairings() ([]pairing, error) {
 		add(levelLabel(levels[i]), match.AtLevel(levels[i], net), 0.65, 0.90)
 		if level == bot.Expert {
 			for _, script := range match.Scripts() {
-				add(script.Name, script.Move, 0.98, 1)
+				add(script.Name, script.Move, 0.981, 1) // it should lose under 2%
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func playPairing(ctx context.Context, duel match.Duel, p pairing, streams Stream
 func (p pairing) verdict(share float64) string {
 	switch {
 	case share < p.least:
-		return fmt.Sprintf("missed: under %.0f%%", 100*p.least)
+		return fmt.Sprintf("missed: under %.3g%%", 100*p.least)
 	case share > p.most:
 		return fmt.Sprintf("missed: over %.0f%%", 100*p.most)
 	}

@@ -11,6 +11,7 @@ func TestSolvePrintsWhatItProved(t *testing.T) {
 		"The first player wins. Every winning move: d1 c2 b3 a4\n": {"--size", "4", "--all"},
 		"The first player wins, whatever the second plays now.":    {"--size", "5", "--moves", "C3"},
 		"The second player wins by: swap\n":                        {"--size", "5", "--moves", "c3", "--swap"},
+		"The first player wins by: ":                               {"--size", "3", "--moves", "pass pass", "--swap"},
 		"The first player has won.":                                {"--size", "2", "--moves", "a1,b1,a2"},
 		"Unknown":                                                  {"--time", "1ns"},
 		`{"result":"win","winner":"second","winning_moves":["b2"],"undecided_moves":[],`: {

@@ -55,16 +55,27 @@ func (e *engine) move(side hexgame.Side, word string) error {
 		return nil // not recorded, so that undo takes back a stone
 	case "swap", swapPieces, swapSides:
 		next, err = e.swapped(side, word == swapSides || e.SwapMeansSides)
+	case "pass":
+		next, err = e.position().WithTurn(side.Other())
 	default:
 		var cell hexgame.Cell
 		if cell, err = hexgame.ParseCell(word); err == nil {
-			next, err = e.position().With(side, cell)
+			next, err = placed(e.position(), side, cell)
 		}
 	}
 	if err == nil {
 		e.history = append(e.history, next)
 	}
 	return err
+}
+
+// placed returns the board after side takes a cell, in turn or not. The other side is then to move.
+func placed(pos hexgame.Position, side hexgame.Side, cell hexgame.Cell) (hexgame.Position, error) {
+	pos, err := pos.With(side, cell)
+	if err != nil {
+		return pos, err
+	}
+	return pos.WithTurn(side.Other())
 }
 
 // swapped returns the board after side swaps.
@@ -80,7 +91,7 @@ func (e *engine) swapped(side hexgame.Side, sidesOnly bool) (hexgame.Position, e
 	case sidesOnly:
 		return e.position(), nil
 	}
-	return e.history[0].With(side, pos.Owned(hexgame.First)[0].Mirror())
+	return placed(e.history[0], side, pos.Owned(hexgame.First)[0].Mirror())
 }
 
 func (e *engine) undo([]string) error {

@@ -59,7 +59,7 @@ func (e *engine) load(game hexgame.Game) (err error) {
 	for ply := range game.Ply() + 1 {
 		pos := game.At(ply).Position()
 		if pos.CanSwap() { // allow_swap decides that here, not the record
-			if pos, err = e.history[0].With(hexgame.First, pos.Owned(hexgame.First)[0]); err != nil {
+			if pos, err = placed(e.history[0], hexgame.First, pos.Owned(hexgame.First)[0]); err != nil {
 				return err
 			}
 		}

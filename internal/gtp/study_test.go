@@ -42,6 +42,10 @@ func TestSolveStateNamesTheWinnerOrSaysUnknown(t *testing.T) {
 		boardsize 4 4
 		play b a1
 		dfpn-solve-state white -> = white
+		dfpn-solve-state -> = white
+		play w pass
+		dfpn-solve-state -> = black
+		undo
 		dfpn-solve-state green -> \? colour.*
 		play b a2
 		play b a3
