@@ -68,6 +68,9 @@ func TestALossOffersItsTurningPointAndSeveralOfferAnEasierGame(t *testing.T) {
 		retry.Query().Get("moves") != strings.ReplaceAll(page.Moves(), " ", ",") {
 		t.Errorf("the turning point is at %v: %v", retry, err)
 	}
+	if review := page.Link("Review"); review != "/review?"+retry.RawQuery {
+		t.Errorf("the review at %s lacks what the turning point has", review)
+	}
 	browser.Open(retry.String()).Answered(http.StatusOK).Shows(".seat-first .name", "You")
 	browser.Open(page.Link("Solve my mistakes")).Shows("h1", "Your own mistakes")
 	for range 2 {

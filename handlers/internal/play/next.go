@@ -30,6 +30,9 @@ func (g *gameRequest) next() views.Next {
 	again := views.Offer{Link: views.Link{Label: say.Text(words.PlayAgain), Icon: "again"}, Do: string(command.NewGame)}
 	review := views.Offer{Link: g.r.ReviewLinkFor(g.record(), say.Look, say.You)}
 	review.Icon = "review"
+	if !t.Settings.TwoPlayers { // so that trying again from the review meets the same level
+		review.Address += "&" + table.Difficulty.Pair(t.Settings.Level)
+	}
 	next := views.Next{Main: []views.Offer{again, review}}
 
 	harder, hasHarder := t.Settings.Harder()
@@ -51,10 +54,9 @@ func (g *gameRequest) next() views.Next {
 	return next
 }
 
-// retry leads to the game's turning point, given the address of its review, which names the side.
+// retry leads to the game's turning point, given the address of its review, which names the side and the level.
 func (g *gameRequest) retry(review string) views.Offer {
-	query := strings.TrimPrefix(review, web.ReviewPath) + "&" + table.Difficulty.Pair(g.table.Settings.Level)
-	return linkOffer(g.say.Text(words.RetryGame), retryPath+query, "undo")
+	return linkOffer(g.say.Text(words.RetryGame), retryPath+strings.TrimPrefix(review, web.ReviewPath), "undo")
 }
 
 func linkOffer(label, address, icon string) views.Offer {
