@@ -18,6 +18,7 @@ const (
 	lineLength      = 6
 	// evaluationsPerPosition gives the solver about as much time as the net.
 	evaluationsPerPosition = 8
+	briefTime              = 300 * time.Millisecond
 )
 
 // AnalyseOptions say how far [Analyse] looks.
@@ -77,8 +78,13 @@ func Analyse(ctx context.Context, pos hexgame.Position, opts AnalyseOptions) (An
 }
 
 // Analyse is [Analyse] within the pool's bounds, with the errors of [Pool.Choose].
+// An analysis with a Time of at most 0.3 s does not queue behind longer ones.
 func (p *Pool) Analyse(ctx context.Context, pos hexgame.Position, opts AnalyseOptions) (Analysis, error) {
-	return inTurn(ctx, p.scheduler, p.lanes[studyQueue], func() (Analysis, error) { return Analyse(ctx, pos, opts) })
+	queue := studyQueue
+	if opts.Time > 0 && opts.Time <= briefTime {
+		queue = briefQueue
+	}
+	return inTurn(ctx, p.scheduler, p.lanes[queue], func() (Analysis, error) { return Analyse(ctx, pos, opts) })
 }
 
 // newSearch has a fixed seed, so that everybody gets the same opinion of a position.

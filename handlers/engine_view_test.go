@@ -23,14 +23,14 @@ func pressAsScript(app *app, page *webtest.Page, field, value string) *webtest.P
 	return app.browser().AsScript().Post(action, map[string][]string{field: {value}})
 }
 
-// withBusyPool gives an app whose one worker is taken until free is called.
-func withBusyPool(t *testing.T) (a *app, free func()) {
+// withBusyPool gives an app whose one worker is taken until free is called. The search's length chooses its queue.
+func withBusyPool(t *testing.T, length time.Duration) (a *app, free func()) {
 	pool, started, release := bot.NewPool(1, 0), make(chan struct{}), make(chan struct{})
 	ctx, cancel := context.WithCancel(t.Context())
 	hold := sync.OnceValue(func() time.Time { close(started); <-release; return time.Time{} })
 	var search sync.WaitGroup
 	pos := hextest.Game(t, 9, "c2 e5").Position()
-	search.Go(func() { _, _ = pool.Assess(ctx, pos, bot.AssessOptions{Now: hold}) })
+	search.Go(func() { _, _ = pool.Analyse(ctx, pos, bot.AnalyseOptions{Time: length, Now: hold}) })
 	<-started
 	free = sync.OnceFunc(func() { cancel(); close(release); search.Wait() })
 	t.Cleanup(free)
@@ -69,7 +69,7 @@ func TestTheEnginesViewFollowsEveryStepAndPlaysForTheSideToMove(t *testing.T) {
 }
 
 func TestTheScriptStepsWithNoSearchAndFetchesTheViewAlone(t *testing.T) {
-	app, free := withBusyPool(t)
+	app, free := withBusyPool(t, time.Millisecond)
 	script := app.browser().AsScript()
 	stepped := pressAsScript(app, app.browser().Open(openGame+"&engine=on"), "go", "back").
 		Answered(http.StatusOK).Says("Move 3 of 4.")

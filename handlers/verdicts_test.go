@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"hex/internal/testkit/webtest"
 )
@@ -111,7 +112,7 @@ func TestRetryCopesWithAnyGame(t *testing.T) {
 }
 
 func TestRetryWithABusyPoolOffersToTryAgain(t *testing.T) {
-	app, free := withBusyPool(t)
+	app, free := withBusyPool(t, time.Minute)
 	browser := app.browser()
 	again := browser.Open("/review/retry" + lostAtOnce + "&side=first").Says("busy").Link("Try again")
 	free()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -258,6 +259,25 @@ func TestAViewIsRememberedByPositionAtItsDeepest(t *testing.T) {
 			t.Errorf("%+v: depth %d after %d searches: %v", c, view.Depth, engine.asked, err)
 		}
 	}
+}
+
+func TestAFirstViewDoesNotWaitForADeepOne(t *testing.T) {
+	pool, pos := bot.NewPool(2, 0), hextest.Game(t, 3, "a1 a2").Position()
+	started, release := make(chan struct{}), make(chan struct{})
+	// A search first reads its clock when it has a worker.
+	held := sync.OnceValue(func() time.Time { close(started); <-release; return time.Time{} })
+	var deep sync.WaitGroup
+	deep.Go(func() { _, _ = review.NewAnalyst(pool, held).Look(t.Context(), pos, review.MaxDepth) })
+	<-started
+	analyst := review.NewAnalyst(pool, stoppedClock)
+	if _, err := analyst.Look(t.Context(), pos, 2); !errors.Is(err, bot.ErrBusy) {
+		t.Errorf("a second deep look: %v", err)
+	}
+	if _, err := analyst.Look(t.Context(), pos, 1); err != nil {
+		t.Errorf("a first look: %v", err)
+	}
+	close(release)
+	deep.Wait()
 }
 
 func TestAGameThatGainsAMoveIsNotSearchedAgain(t *testing.T) {
