@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"regexp"
+	"strings"
 
 	"hex/hexgame"
 )
@@ -14,6 +15,10 @@ type listOrder struct {
 	heading string
 	// shared is the first line on which several stones follow one colour.
 	shared string
+	// above is the colour that stood on a line of its own since the latest stone.
+	// inBlock is set from the first stone under such a line.
+	above   hexgame.Side
+	inBlock bool
 	// named says which colours have stood before a stone.
 	named [3]bool
 }
@@ -28,16 +33,23 @@ const (
 var reversedHeadings = regexp.MustCompile(
 	`(?i)^\W*(?:\pL+\W+){0,2}` + secondHeading + otherHeadings + `\W+` + firstHeading + otherHeadings + `\W*$`)
 
+var colourHeading = regexp.MustCompile(`(?i)^\W*(\pL+)(?: moves| plays| played)?\W*$`)
+
 func (o *listOrder) noteHeading(line string) {
 	const longestHeading = 100
 	if len(line) <= longestHeading && reversedHeadings.MatchString(line) {
 		o.heading = line
 	}
+	if match := colourHeading.FindStringSubmatch(line[:min(len(line), longestHeading)]); match != nil {
+		o.above = cmp.Or(listColours[strings.ToLower(match[1])], o.above)
+	}
 }
 
 // noteStone takes the colour just before a stone, if any, and whether one stood earlier on its line.
 func (o *listOrder) noteStone(colour hexgame.Side, headed bool, line string) {
-	if o.named[colour] = true; headed && colour == hexgame.Nobody {
+	colour = cmp.Or(colour, o.above)
+	o.inBlock, o.above = o.inBlock || o.above != hexgame.Nobody, hexgame.Nobody
+	if o.named[colour] = true; (headed || o.inBlock) && colour == hexgame.Nobody {
 		o.shared = cmp.Or(o.shared, line)
 	}
 }

@@ -22,6 +22,7 @@ const (
 	MarksDropped                      // marks or labels that are not on a cell of the board were left out
 	OutOfTurn                         // a side moves twice running, which a game shows as a pass by the other
 	DigitJoined                       // a digit on the line after a link was taken for the end of its last cell
+	RestDamaged                       // the text is damaged after the main line, and no variation beyond that was read
 )
 
 type notes []Note

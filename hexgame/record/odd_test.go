@@ -51,6 +51,8 @@ func TestOddRecordsAreReadAsMeant(t *testing.T) {
 		{"White: Ann\nBlack: Bo\nb5 d4", "size=11&moves=b5,d4"},
 		{"Black b5 White\nd4 Black e3", "size=11&moves=b5,d4,e3"},
 		{"Black: b5 d4 e3\nWhite resigns", "size=11&moves=b5,d4,e3&winner=first&ending=resign"},
+		{"Black\nb5\nWhite\nd4\nBlack\ne3", "size=11&moves=b5,d4,e3"},
+		{"Black\nAnn\nWhite\nBo\nb5 d4 e3", "size=11&moves=b5,d4,e3"},
 		{"b5 s1 d4", "size=19&moves=b5,s1,d4"},
 
 		{"(;FF[4]GM[11]SZ[7]PB[Ann]\n---\n;B[b5]\n= = =\n;W[d4])", "size=7&moves=b5,d4&first=Ann"},
@@ -85,6 +87,9 @@ func TestOddRecordsAreRefusedForTheRightReason(t *testing.T) {
 		{"Black: b5 e3 f2\nWhite: d4 e2 c3", record.ErrOrder},
 		{"Red b5, e3, f2; blue d4", record.ErrOrder},
 		{"White: d4\nBlack: b5 e3", record.ErrOrder},
+		{"Black\nb5 e3 f2\nWhite\nd4 e2 c3", record.ErrOrder},
+		{"Black:\nb5\ne3\n\nWhite stones:\nd4\ne2", hexgame.ErrNotation},
+		{"Black:\nb5\ne3\n\nWhite moves:\nd4\ne2", record.ErrOrder},
 		{"b5 d4 s e3", hexgame.ErrNotation},
 		{"(;GM[11];B[b5]\n...\n;B[d4])", record.ErrSyntax},
 		{strings.Replace(sixDiagram, "   3 . . . 3\n", "", 1), record.ErrRectangle},

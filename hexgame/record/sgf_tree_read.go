@@ -26,7 +26,7 @@ func readSGFTree(start sgfScanner, options Options) TreeReading {
 	if damage, damaged := b.scanner.damage(err); damaged {
 		b.steps[b.root.End().Add(&Node{})] = damage
 	} else if err != nil && b.scanner.mainDone {
-		r.notes.add(VariationCut)
+		r.notes.add(RestDamaged)
 	}
 	size, err := r.chooseSize(&transcript{size: b.game.size, steps: b.furthestStones()}, options.Size)
 	if err != nil {

@@ -104,6 +104,9 @@ func TestOtherProgramsTreesAreBroughtIntoOurFrame(t *testing.T) {
 			"an illegal variation", "(;GM[11]SZ[5];B[a1](;W[b1])(;W[c1];B[a1];W[d1]))",
 			"SZ[5];B[a1](;W[b1])(;W[c1])", []record.Note{record.VariationCut},
 		}, {
+			"damage between variations", "(;GM[11]SZ[5];B[a1](;W[b1]) see also (;W[c1])(;W[d1]))",
+			"SZ[5];B[a1];W[b1]", []record.Note{record.RestDamaged},
+		}, {
 			"marks off the board", "(;GM[11]SZ[5];B[a1]TR[f1][b1]LB[north:x])",
 			"SZ[5];B[a1]TR[b1]", []record.Note{record.MarksDropped},
 		},

@@ -78,6 +78,7 @@ var recordNotes = map[record.Note]Message{
 	record.MarksDropped:      "recordNote.marksDropped",
 	record.OutOfTurn:         "recordNote.outOfTurn",
 	record.DigitJoined:       "recordNote.digitJoined",
+	record.RestDamaged:       "recordNote.restDamaged",
 }
 
 // RecordNotes says what was assumed, changed or left out in reading a game of the given size.
