@@ -38,5 +38,5 @@ func (p *Page) wait(r *web.Request) error {
 	case rematchSince(current, shown):
 		return r.Redirect(q.addressWithSecret(current.Rematch))
 	}
-	return r.SeeOther(q.address(), web.Flash{Since: shown, Focus: web.Focus{Cell: current.Game.LastStone()}})
+	return r.SeeOther(q.address(), web.Flash{Since: shown, Focus: web.Focus{Cell: current.Game.LastPlaced()}})
 }
