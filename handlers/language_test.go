@@ -106,7 +106,7 @@ func TestEveryPlainPageComesFromTheCatalogue(t *testing.T) {
 		r.open(address)
 	}
 	r.open("/?size=99&swap=maybe", "size", "swap", "on", "off")
-	r.open("/export?to=pdf", "sgf", "moves", "svg")
+	r.open("/export?to=pdf", "sgf", "moves", "svg", "png")
 	r.act("/preferences", "theme=plaid")
 	r.act("/preferences", "labels=short&back=/rules")
 	r.act("/import", "text=", "text=1.c2 2.swap 3.f6 4.resign")
