@@ -13,6 +13,7 @@ import (
 const (
 	linked      = "Your devices are linked, and share their games and progress."
 	bringGames  = "Bring my games here"
+	unlink      = "Unlink this device"
 	winsAtEasy  = "#wins li:first-child"
 	firstLesson = "#lessons li:nth-child(1) .count"
 	nextLesson  = "#lessons li:nth-child(2) .count"
@@ -164,4 +165,33 @@ func TestAnAnswerThatIsLostStillLinksTheDevice(t *testing.T) {
 	phone.SetCookie("hex_player", before)
 	question.Press(bringGames).Shows("#note", linked)
 	lists(t, phone, "games", wonOnOneScreen)
+}
+
+func TestAnUnlinkedDeviceLeavesEverythingToTheOthers(t *testing.T) {
+	m := newMatch(t)
+	laptop, borrowed := m.ann, m.browser()
+	if laptop.Open("/games").Link(unlink) != "" {
+		t.Error("a device that was never linked can be unlinked")
+	}
+	link(laptop, borrowed)
+	takeHints(t, borrowed.Open("/learn/bridge/1"))
+	beatEasy(t, borrowed.Open(easyOnThree))
+	borrowed.Open(twoOnFive).Play("a1")
+	unused := deviceLink(borrowed)
+
+	question := borrowed.Open(borrowed.Open("/games").Link(unlink))
+	question.Press(unlink).Shows("#note", "This device is unlinked.")
+	lists(t, borrowed, "games")
+	solves(t, borrowed, "0 0")
+	borrowed.Open(easyOnThree).Shows("#moves", "")
+	borrowed.Open(m.address).Says("watching")
+	borrowed.Open(unused).Answered(http.StatusGone)
+	lists(t, laptop, "unfinished", unfinishedOn(5), "Against Bo | Your move | 5×5 · Online")
+	solves(t, laptop, "0 1")
+
+	borrowed.Open(twoOnThree).Play(firstWins)
+	question.Press(unlink)
+	lists(t, borrowed, "games", wonOnOneScreen)
+	link(laptop, borrowed)
+	borrowed.Open(easyOnThree).Shows(winsAtEasy, "Easy 1")
 }

@@ -54,7 +54,7 @@ func TestLocalAndOnlineGamesAreListedWithTheirReviews(t *testing.T) {
 	m.boSees().Type("resign now")
 	m.ann.Open("/?difficulty=easy&size=5&handicap=1").Play("c3").Type("resign now")
 	page := lists(t, m.ann, "finished",
-		"Against Easy | You lost | 5×5 · Handicap 1 · 2 moves · Resignation",
+		"Against Easy | You lost | 5×5 · Handicap 1 · 1 move · Resignation",
 		"Against Bo | You won | 5×5 · Online · 2 moves · Resignation",
 		wonOnOneScreen)
 	page.Shows("#finished li:last-child time", "1 Jan 2026").Shows("#record [scope=col]:last-child", "Handicap")
@@ -72,6 +72,12 @@ func TestLocalAndOnlineGamesAreListedWithTheirReviews(t *testing.T) {
 	}
 	lists(t, m.bo, "finished", "Against Ann | You lost | 5×5 · Online · 2 moves · Resignation")
 	lists(t, m.browser(), "games").Shows(".no-games h2", "No games yet")
+}
+
+func TestARoomIsListedWithItsHandicapBeforeTheStonesArePlaced(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open("/rooms").Press("Create room", "size", "5", "handicap", "2")
+	lists(t, browser, "games", "Online, no opponent yet | Waiting | 5×5 · Handicap 2")
 }
 
 func TestTheRecordIsByBoardAndLeadsToTheNextLevel(t *testing.T) {
@@ -188,4 +194,5 @@ func TestMyGamesIsInTheReadersLanguage(t *testing.T) {
 	link := here.check("the link", here.Post("/games/link", nil)).Address()
 	there.open(link)
 	there.open(link + "x")
+	here.open("/games/unlink")
 }

@@ -44,7 +44,7 @@ func openMyGames(t *testing.T, app *app, s snapshot) {
 		t.Errorf("the game with a handicap has the moves %q", moves)
 	}
 	cy.Open(s.Links["study"]).Shows("#comment", studyComment)
-	const resigned = "Against Easy | You lost | 5×5 · Handicap 2 · 2 moves · Resignation"
+	const resigned = "Against Easy | You lost | 5×5 · Handicap 2 · 1 move · Resignation"
 	if got := listed(cy.Open("/games"), "finished"); len(got) != 2 || !slices.Contains(got, resigned) {
 		t.Errorf("the finished games are %q", got)
 	}

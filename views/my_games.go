@@ -13,9 +13,9 @@ type MyGamesPage struct {
 
 	Records []BoardRecord
 	Studies []StudyRow
-	// LinkAction, Download and DeleteAll are addresses, or empty where they do not apply.
-	LinkAction, Download, DeleteAll string
-	Limits                          string
+	// LinkAction, Unlink, Download and DeleteAll are addresses, or empty where they do not apply.
+	LinkAction, Unlink, Download, DeleteAll string
+	Limits                                  string
 }
 
 // NoGames invites a first game.

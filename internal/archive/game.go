@@ -82,7 +82,7 @@ func Local(saved solo.Saved) Game {
 func Online(r room.Room, p player.Key, played time.Time) Game {
 	g := Game{
 		ID: ID(r.ID), Played: played, Game: r.Game, Side: hexgame.First,
-		Handicap: r.Game.Handicap(), Finished: r.Over(), Room: &r,
+		Handicap: r.Settings.Handicap, Finished: r.Over(), Room: &r,
 	}
 	if r.Seats.Second.Player == p {
 		g.Side = hexgame.Second

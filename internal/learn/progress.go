@@ -12,8 +12,8 @@ var ErrUnreadable = errors.New("stored progress is unreadable")
 const (
 	progressVersion = 1
 	idBytes         = 4
-	// mostSolved keeps the cookie well inside what browsers and proxies take.
-	mostSolved = 400
+	// mostSolved lets the cookie share an answer with others, in the 4 KB of headers that nginx takes by default.
+	mostSolved = 300
 )
 
 // Progress is the exercises that a learner has solved. It keeps those that this

@@ -75,6 +75,11 @@ const (
 	DeviceQuestionWarning Message = "device.questionWarning"
 	DeviceMerge           Message = "device.merge"
 	DeviceMerged          Message = "device.merged"
+	DeviceUnlink          Message = "device.unlink"
+	DeviceUnlinkQuestion  Message = "device.unlinkQuestion"
+	DeviceUnlinkText      Message = "device.unlinkText"
+	DeviceUnlinkWarning   Message = "device.unlinkWarning"
+	DeviceUnlinked        Message = "device.unlinked"
 )
 
 // The problems that only My games can meet.

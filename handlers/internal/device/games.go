@@ -35,6 +35,8 @@ func (k *Keeper) Resume(r *web.Request, p web.Player, game archive.Game) error {
 	if err == nil && present.Table.ID != game.Table.ID && present.Table.Begun() {
 		leaving = append(leaving, present)
 	}
+	// If it waited for the database, that copy would bring it back after a New game.
+	r.RemoveCookie(unsavedCookie(game.Table))
 	return k.place(r.Context(), r, p, solo.Saved{Table: game.Table, At: k.Now()}, leaving)
 }
 
@@ -61,6 +63,11 @@ func (k *Keeper) delete(
 	if err := deleteStored(r.Context()); err != nil {
 		return err
 	}
+	removeGames(r, chosen)
+	return nil
+}
+
+func removeGames(r *web.Request, chosen func(solo.Table) bool) {
 	r.RefreshCookies()
 	for _, name := range slices.Concat(r.CookieNames(gamePrefix), r.CookieNames(unsavedPrefix)) {
 		var saved solo.Saved
@@ -68,5 +75,4 @@ func (k *Keeper) delete(
 			r.RemoveCookie(name)
 		}
 	}
-	return nil
 }

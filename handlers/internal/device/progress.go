@@ -94,10 +94,12 @@ func (k *Keeper) exchangeProgress(ctx context.Context, r *web.Request, p web.Pla
 			return p.Shared, err
 		}
 	}
-	if agreed == packed && whole {
-		return digest(agreed), nil
-	}
 	next, _ := unpackProgress(agreed)
-	return digest(agreed), errors.Join(
-		r.SaveCookie(ProgressCookie, next.solved), r.SaveCookie(WinsCookie, own.wins.WithCountsOf(next.wins)))
+	err := errors.Join(
+		r.SaveCookieIfRoom(WinsCookie, own.wins.WithCountsOf(next.wins)),
+		r.SaveCookieIfRoom(ProgressCookie, next.solved))
+	// What the cookies really hold, so that one which had no room counts as unchanged, and the next page replaces it.
+	r.RefreshCookies()
+	own, _ = loadProgress(r)
+	return digest(own.pack()), err
 }

@@ -79,7 +79,7 @@ func (k *Keeper) save(ctx context.Context, r *web.Request, p player.ID, games []
 		return err
 	}
 	for _, saved := range waited {
-		r.RemoveCookie(unsavedCookie(saved.Table))
+		r.RemoveCookieIfRoom(unsavedCookie(saved.Table))
 	}
 	return nil
 }

@@ -36,9 +36,16 @@ func (p *Page) export(r *web.Request, visitor web.Player) error {
 	return r.Download("hex-games.sgf", web.SGFType, file.Bytes())
 }
 
+func downloadLink(r *web.Request) views.Link {
+	return views.Link{Label: r.Text(words.GamesDownload), Address: exportPath, Icon: "download"}
+}
+
 // resume does without the database if the game waits in a cookie.
 func (p *Page) resume(r *web.Request) error {
-	visitor := r.Player()
+	visitor, err := r.EnsurePlayer() // the game that makes way needs an owner
+	if err != nil {
+		return err
+	}
 	game, err := p.Keeper.Game(r, visitor.ID, archive.ID(r.Field("game")))
 	switch {
 	case err != nil:
@@ -62,8 +69,7 @@ func (p *Page) askToDelete(r *web.Request, visitor web.Player) error {
 		Instead: []views.Link{{Label: r.Text(words.Cancel), Address: pageAddress(number)}},
 	}
 	if id == allGames {
-		download := views.Link{Label: r.Text(words.GamesDownload), Address: exportPath, Icon: "download"}
-		page.Instead = append(page.Instead, download)
+		page.Instead = append(page.Instead, downloadLink(r))
 		return r.Render(http.StatusOK, views.Question(page))
 	}
 	game, err := p.Keeper.Game(r, visitor.ID, archive.ID(id))

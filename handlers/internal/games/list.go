@@ -88,7 +88,9 @@ func (p *Page) addStored(r *web.Request, visitor web.Player, page *views.MyGames
 			Board: r.Language.Size(study.Size), Date: dateView(r, study.Updated),
 		})
 	}
-	page.LinkAction = linkPath
+	if page.LinkAction = linkPath; visitor.Linked {
+		page.Unlink = unlinkPath
+	}
 	if len(games.Games) == 0 && games.Number == 1 {
 		page.Empty = noGames(r)
 	} else {

@@ -17,6 +17,7 @@ const (
 	resumePath = "/games/resume"
 	deletePath = "/games/delete"
 	linkPath   = "/games/link"
+	unlinkPath = "/games/unlink"
 )
 
 // A Page is what its requests share.
@@ -35,6 +36,8 @@ func (p *Page) Mount(site *web.Site) {
 	site.Post(linkPath, p.withPlayer(p.createLink))
 	site.Get(linkPath+"/:secret", p.withPlayer(p.showLink))
 	site.Post(linkPath+"/:secret", needsCookies(p.withPlayer(p.useLink)))
+	site.Get(unlinkPath, askToUnlink)
+	site.Post(unlinkPath, p.withPlayer(p.unlink))
 	// A failed post offers to try its own address again.
 	site.Get(resumePath, backToList)
 	site.Get(linkPath, backToList)

@@ -56,8 +56,8 @@ func facts(say words.Voice, g archive.Game) string {
 	if g.Room != nil && !g.Waiting() {
 		all = append(all, say.Text(words.GamesOnlineFact))
 	}
-	if g.Game.Ply() > 0 {
-		all = append(all, say.MoveCount(g.Game.Ply()))
+	if moves := g.Game.Ply() - g.Game.Handicap(); moves > 0 { // nobody makes a handicap's passes
+		all = append(all, say.MoveCount(moves))
 	}
 	if ending, ok := endings[g.Game.Ending()]; ok {
 		all = append(all, say.Text(ending))

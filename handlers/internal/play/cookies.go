@@ -56,7 +56,8 @@ func (g *gameRequest) Save() (table.Destination, error) {
 	if g.onlyScores {
 		return to, g.saveScores()
 	}
-	return to, errors.Join(g.Keeper.SaveGame(g.r, g.loaded, g.table), g.countResult(), g.rememberPlayed(to.Address))
+	// SaveGame is last, since it fills what room the answer has left.
+	return to, errors.Join(g.countResult(), g.rememberPlayed(to.Address), g.Keeper.SaveGame(g.r, g.loaded, g.table))
 }
 
 func (g *gameRequest) countResult() error {

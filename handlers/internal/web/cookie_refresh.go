@@ -2,19 +2,41 @@ package web
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
+	"time"
 
 	"github.com/labstack/echo/v4"
 )
 
-// BeforePages has prepare called before the handler of every GET of a page whose route is wanted.
-func (s *Site) BeforePages(wanted func(route string) bool, prepare func(*Request)) {
+// slowPage is how long a page may take before its cookies could undo what was done in another tab.
+const slowPage = time.Second
+
+// BeforePages has prepare called before the handler of every GET of a page whose address is wanted.
+// A slow page, such as a search or a long poll, leaves out the cookies that prepare wrote.
+func (s *Site) BeforePages(wanted func(*url.URL) bool, prepare func(*Request)) {
 	s.Echo.Use(func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if get := c.Request(); get.Method == http.MethodGet && !IsFromScript(get) && wanted(c.Path()) {
+			if get := c.Request(); get.Method == http.MethodGet && !IsFromScript(get) && wanted(get.URL) {
 				prepare(s.newRequest(c))
+				s.unsendIfSlow(c.Response())
 			}
 			return next(c)
+		}
+	})
+}
+
+// unsendIfSlow takes back the cookies written so far, if the answer is long in coming.
+func (s *Site) unsendIfSlow(response *echo.Response) {
+	header := response.Header()
+	if len(header[setCookie]) == 0 {
+		return
+	}
+	began, early := s.Now(), slices.Clone(header[setCookie])
+	response.Before(func() {
+		if s.Now().Sub(began) > slowPage {
+			isEarly := func(line string) bool { return slices.Contains(early, line) }
+			header[setCookie] = slices.DeleteFunc(header[setCookie], isEarly)
 		}
 	})
 }

@@ -15,10 +15,6 @@ import (
 // current ones: less time than anybody needs to act in another tab.
 const CookiesStayFresh = 100 * time.Millisecond
 
-// renewalBytes bounds an answer's cookies, since nginx by default refuses 4 KB of headers.
-// Those that do not fit wait for the next request.
-const renewalBytes = 2500
-
 // RenewCookies is middleware. It writes again the cookies that only an old
 // secret opens, so that after one visit a player no longer needs that secret.
 func (s *Site) RenewCookies(next echo.HandlerFunc) echo.HandlerFunc {
@@ -40,7 +36,7 @@ func (j *CookieJar) renew(c echo.Context) {
 		written := c.Response().Header().Values("Set-Cookie")
 		setsIt := func(line string) bool { return strings.HasPrefix(line, cookie.Name+"=") }
 		isWritten := slices.ContainsFunc(written, setsIt)
-		fits := len(strings.Join(written, ""))+len(cookie.Value) <= renewalBytes
+		fits := headerBytes(written)+len(cookie.Value) <= optionalCookieBytes
 		if baseName(cookie.Name) == flashCookie || isWritten || !fits {
 			continue
 		}

@@ -83,6 +83,7 @@ func (r *Request) SaveCookie(name string, value encoding.BinaryMarshaler) error 
 	session := sessions.NewSession(r.site.Cookies.store, r.slot(name))
 	session.Values[payloadKey{}] = payload
 	session.Options = r.site.Cookies.options(r.c, maxAge(name))
+	r.unsend(session.Name())
 	if err := session.Save(r.HTTP(), r.c.Response()); err != nil {
 		return err
 	}
@@ -93,8 +94,10 @@ func (r *Request) SaveCookie(name string, value encoding.BinaryMarshaler) error 
 // RemoveCookie deletes a cookie that was loaded.
 func (r *Request) RemoveCookie(name string) { r.expire(r.slot(name)) }
 
+// expire sends only the attributes that find the cookie, since one answer may remove dozens.
 func (r *Request) expire(name string) {
-	r.c.SetCookie(sessions.NewCookie(name, "", r.site.Cookies.options(r.c, -1)))
+	r.unsend(name)
+	r.c.SetCookie(&http.Cookie{Name: name, Path: "/", MaxAge: -1})
 }
 
 // CookieNames returns the names of the request's cookies that start so.

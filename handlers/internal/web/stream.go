@@ -27,7 +27,7 @@ type Watch interface {
 // must be once at the start, until the client leaves or the server closes. It closes the watch.
 //
 // It may return while the stream goes on. Of the request, update may then use the origin,
-// the cookies and the preferences, but not the query or the headers.
+// the preferences and Recent, but not the query, the cookies or the headers.
 func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
 	release, err := r.site.Streams.admit(p, r.LimitedNetwork())
 	if err != nil {

@@ -19,9 +19,10 @@ func (r *Request) takeConnection() bool {
 	if err != nil {
 		return false
 	}
+	r.Recent() // while its cookie can be read
 	request := (&http.Request{Host: r.HTTP().Host}).WithContext(r.site.Closing)
 	r.conn, r.c = conn, &streamContext{request: request, scheme: r.c.Scheme()}
-	r.Query = &Query{language: r.Language}
+	r.Query, r.cookies = &Query{language: r.Language}, nil
 	return true
 }
 

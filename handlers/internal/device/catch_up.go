@@ -1,0 +1,99 @@
+package device
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"hex/handlers/internal/web"
+	"hex/internal/archive"
+	"hex/internal/player"
+)
+
+// catchUpWait is how long a page that does not need the database waits for news of other devices.
+const catchUpWait = 250 * time.Millisecond
+
+// CatchUpBefore has linked browsers catch up before each page under the given
+// paths, and on a return to the game. A game's own address reads no database.
+func (k *Keeper) CatchUpBefore(site *web.Site, paths ...string) {
+	wanted := func(address *url.URL) bool {
+		if address.RequestURI() == "/" || address.Path == "/play" {
+			return true
+		}
+		isUnder := func(path string) bool { return strings.HasPrefix(address.Path, path) }
+		return slices.ContainsFunc(paths, isUnder) && !strings.HasSuffix(address.Path, "/events")
+	}
+	site.BeforePages(wanted, func(r *web.Request) {
+		if r.Player().Linked {
+			ctx, cancel := context.WithTimeout(r.Context(), catchUpWait)
+			defer cancel()
+			_, _ = k.CatchUp(ctx, r) // the next page tries again
+		}
+	})
+}
+
+// CatchUp returns the browser's player, who is new if it had none. It first takes in what the
+// player's other devices have done: a merge into another player, progress, and moves. After an
+// error the player is still fit to use, and another call finishes the work.
+func (k *Keeper) CatchUp(ctx context.Context, r *web.Request) (web.Player, error) {
+	defer r.RefreshCookies()
+	before, err := r.EnsurePlayer()
+	if err != nil {
+		return before, err
+	}
+	identity, err := k.Archive.Identity(ctx, before.ID)
+	if err != nil {
+		return before, err
+	}
+	p, err := k.become(r.Context(), before, identity)
+	if err != nil {
+		return before, err
+	}
+	if p.Linked {
+		p.Shared, err = k.exchangeProgress(ctx, r, p, identity.Progress)
+		err = errors.Join(err, k.dropOutdated(ctx, r, p.ID))
+	}
+	if p != before {
+		err = errors.Join(err, r.SavePlayer(p))
+	}
+	return p, err
+}
+
+// become gives the seats and studies of a player's former ids to the present one. The merge has moved the games.
+func (k *Keeper) become(ctx context.Context, p web.Player, identity archive.Identity) (web.Player, error) {
+	for _, former := range identity.Former {
+		keptSeat, err := k.Rooms.MoveSeats(ctx, former, identity.ID)
+		if err == nil {
+			err = k.Studies.Transfer(ctx, former.Key(), identity.ID.Key())
+		}
+		if err != nil {
+			return p, asUnavailable(err)
+		}
+		if keptSeat {
+			p.Former = strings.TrimSpace(p.Former + " " + string(former))
+		}
+		p.ID, p.Linked, p.Shared = identity.ID, true, ""
+	}
+	return p, nil
+}
+
+// dropOutdated removes the games in progress that another device has played on or deleted. Otherwise
+// the first page would offer one that has ended, and its second result would not be kept.
+func (k *Keeper) dropOutdated(ctx context.Context, r *web.Request, p player.ID) error {
+	for _, saved := range Games(r) {
+		if !saved.Table.InProgress() {
+			continue
+		}
+		outdated, err := k.Archive.Outdated(ctx, p, saved.Table)
+		if err != nil {
+			return err
+		}
+		if outdated {
+			r.RemoveCookie(GameCookie(saved.Table.Settings))
+		}
+	}
+	return nil
+}
