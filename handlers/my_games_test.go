@@ -88,11 +88,19 @@ func TestTheRecordIsByBoardAndLeadsToTheNextLevel(t *testing.T) {
 		Shows("#beaten li:first-child b", "None yet").Shows("#beaten li:last-child b", "Easy").
 		Shows("#record table:first-of-type [scope=col]:last-child", "Undo or hint").
 		Shows("#record table:first-of-type td .visually-hidden", "0 won, 1 lost")
-	next := browser.Open(page.Find("#beaten li:last-child a").AttrOr("href", ""))
+	browser.Open("/?size=3&difficulty=2").Play("a1").Type("resign now")
+	next := page.Press("Try Level 2").Shows("#moves", "")
 	level, _ := bot.ParseLevel(next.Find("#difficulty [selected]").AttrOr("value", ""))
 	if level.Rank() != bot.Easy.Rank()+1 {
 		t.Errorf("the level offered after Easy is %v", level)
 	}
+}
+
+func TestTheRecordKeepsStonesGivenApart(t *testing.T) {
+	browser := newApp(t).browser()
+	page := browser.Open("/?difficulty=easy&side=second&handicap=1").Press("Computer")
+	page.Play(page.FirstEmpty()).Type("resign now")
+	browser.Open("/games").Shows("#record [scope=col]:last-child", "Giving stones")
 }
 
 func TestAReplayedLastMoveLeavesOneGame(t *testing.T) {

@@ -29,7 +29,8 @@ type Kind string
 // The kinds. Their values are stored, and must not change.
 const (
 	Even     Kind = "even"
-	Handicap Kind = "handicap" // for either side
+	Handicap Kind = "handicap" // the player had the extra stones
+	Giving   Kind = "giving"   // the computer had them
 	Helped   Kind = "helped"   // by an undo or a hint, with or without a handicap
 )
 
@@ -38,8 +39,10 @@ func KindOf(t solo.Table) Kind {
 	switch {
 	case t.UsedUndo || t.UsedHint:
 		return Helped
-	case t.Settings.Handicap > 0:
+	case t.Settings.Odds() == solo.Received:
 		return Handicap
+	case t.Settings.Odds() == solo.Given:
+		return Giving
 	}
 	return Even
 }

@@ -50,6 +50,7 @@ const (
 	GamesLevelColumn       Message = "games.levelColumn"
 	GamesEvenColumn        Message = "games.evenColumn"
 	GamesHandicapColumn    Message = "games.handicapColumn"
+	GamesGivingColumn      Message = "games.givingColumn"
 	GamesHelpedColumn      Message = "games.helpedColumn"
 	GamesStudiesHeading    Message = "games.studiesHeading"
 	GamesUntitled          Message = "games.untitled"

@@ -129,10 +129,11 @@ func noGames(r *web.Request) *views.NoGames {
 	// A short win, as a picture. Its moves are legal.
 	moves, _ := hexgame.ParseMoves("c3 c2 d2 d1 e1 b4 c4 c5 b5")
 	game, _ := hexgame.New(hexgame.Rules{Size: 5}, moves...)
+	gentleGame := withLook(r, "/", gameQuery(gentleLevel, 7))
 	return &views.NoGames{
 		Picture: views.MiniBoard{Position: game.Position(), Look: r.Recent().Look},
 		Links: []views.Link{
-			{Label: r.Text(words.GamesPlayFirst), Address: playAddress(r, gentleLevel, 7), Primary: true, Icon: "play"},
+			{Label: r.Text(words.GamesPlayFirst), Address: gentleGame, Primary: true, Icon: "play"},
 			{Label: r.Text(words.PlayOnline), Address: "/rooms"},
 		},
 	}

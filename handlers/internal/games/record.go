@@ -21,6 +21,7 @@ var columns = []struct {
 }{
 	{archive.Even, words.GamesEvenColumn},
 	{archive.Handicap, words.GamesHandicapColumn},
+	{archive.Giving, words.GamesGivingColumn},
 	{archive.Helped, words.GamesHelpedColumn},
 }
 
@@ -34,7 +35,9 @@ func recordView(r *web.Request, record archive.Record) views.BoardRecord {
 	view.RankText = say.RankOf(view.Rank, view.Ranks)
 	if view.Rank < view.Ranks {
 		next := bot.Levels()[view.Rank] // ranks count from 1
-		view.Next = views.Link{Label: say.GamesTryLevel(next.String()), Address: playAddress(r, next, record.Size)}
+		// It takes a post, because a link would show the last game against that level even if it is over.
+		start := withLook(r, "/play", gameQuery(next, record.Size))
+		view.Next = views.Link{Label: say.GamesTryLevel(next.String()), Address: start}
 	}
 	for i, level := range record.Levels {
 		view.Levels[i].Level = say.Level(level.Level.String())
@@ -56,6 +59,6 @@ func recordView(r *web.Request, record archive.Record) views.BoardRecord {
 	return view
 }
 
-func playAddress(r *web.Request, level bot.Level, size int) string {
-	return withLook(r, "/", url.Values{table.Difficulty.Name: {level.String()}, "size": {strconv.Itoa(size)}})
+func gameQuery(level bot.Level, size int) url.Values {
+	return url.Values{table.Difficulty.Name: {level.String()}, "size": {strconv.Itoa(size)}}
 }
