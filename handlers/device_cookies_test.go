@@ -13,7 +13,6 @@ import (
 	"hex/bot"
 	"hex/internal/archive"
 	"hex/internal/learn"
-	"hex/internal/solo"
 	"hex/internal/testkit/webtest"
 )
 
@@ -46,10 +45,11 @@ func fullProgress() string {
 		solved = solved.With(id)
 	}
 	ids, _ := solved.MarshalBinary()
-	wins := []byte{3, byte(2 * len(bot.Levels()))}
+	firstCounters := []int{4, 4 + 512, 4 + 1024} // as in docs/cookies.md
+	wins := []byte{3, byte(len(firstCounters) * len(bot.Levels()))}
 	for _, level := range bot.Levels() {
-		for _, counter := range []solo.Counter{solo.WinsAgainst(level), solo.HandicapWinsAgainst(level)} {
-			wins = binary.AppendUvarint(binary.AppendUvarint(wins, uint64(counter)), 200)
+		for _, first := range firstCounters {
+			wins = binary.AppendUvarint(binary.AppendUvarint(wins, uint64(first+int(level))), 200)
 		}
 	}
 	encode := base64.RawURLEncoding.EncodeToString

@@ -58,6 +58,9 @@ func TestLocalAndOnlineGamesAreListedWithTheirReviews(t *testing.T) {
 		"Against Bo | You won | 5×5 · Online · 2 moves · Resignation",
 		wonOnOneScreen)
 	page.Shows("#finished li:last-child time", "1 Jan 2026").Shows("#record [scope=col]:last-child", "Handicap")
+	if review := page.Find("#finished [data-icon=review]").AttrOr("href", ""); !strings.Contains(review, "difficulty=easy") {
+		t.Errorf("the review at %s does not know the level", review)
+	}
 	for i, moves := range []string{"pass", "c3,d4", "b1,a1,b2,c1,a3"} {
 		review := page.Find("#finished [data-icon=review]").Eq(i).AttrOr("href", "")
 		if !strings.Contains(review, moves) || m.ann.Open(review).Answered(http.StatusOK).Read("#notice") != "" {

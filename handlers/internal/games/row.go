@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hex/handlers/internal/device"
+	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
 	"hex/hexgame"
 	"hex/internal/archive"
@@ -30,6 +31,9 @@ func gameRow(r *web.Request, g archive.Game, page int) views.GameRow {
 	case g.Finished:
 		row.Open = r.ReviewLinkFor(device.GameRecord(r.Language, g), say.Look, g.Side)
 		row.Open.Icon = "review"
+		if g.Level != 0 { // so that trying again from the review is against the same level
+			row.Open.Address += "&" + table.Difficulty.Pair(g.Level)
+		}
 	case g.Room != nil:
 		row.Open.Address = row.Address
 		return row // it cannot be deleted while the opponent is playing it
