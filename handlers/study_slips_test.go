@@ -53,7 +53,8 @@ func TestAnOwnersCopyIsAnotherStudy(t *testing.T) {
 
 func TestTakingBackAgainstTheComputerKeepsMarkedMoves(t *testing.T) {
 	browser := newApp(t).browser()
-	page := imported(browser, ";B[c3](;W[b2])(;W[a1];B[a2]TR[e5])").Type("1").Play("a1 a2").Type("play on").Press("Undo")
+	page := imported(browser, ";B[c3](;W[b2])(;W[a1];B[a2]TR[e5])").
+		Type("1").Play("a1 a2").Type("play on").Press("Undo")
 	if sgf := sgfOf(browser, page.Says("Took back")); !strings.Contains(sgf, "TR[e5]") {
 		t.Errorf("the study is %s", sgf)
 	}
