@@ -63,6 +63,14 @@ func (g Game) Position() Position { return g.pos }
 // Moves returns a copy of the moves played.
 func (g Game) Moves() []Move { return slices.Clone(g.moves) }
 
+// Move returns move number ply, counting from 1, or the zero Move if there is no such move.
+func (g Game) Move(ply int) Move {
+	if ply < 1 || ply > len(g.moves) {
+		return Move{}
+	}
+	return g.moves[ply-1]
+}
+
 // Ply returns the number of moves played, counting the swap and passes.
 func (g Game) Ply() int { return len(g.moves) }
 
@@ -78,12 +86,7 @@ func (g Game) Turn() Side {
 func (g Game) CanSwap() bool { return !g.Over() && g.pos.CanSwap() }
 
 // LastMove returns the latest move, or the zero Move before the first.
-func (g Game) LastMove() Move {
-	if len(g.moves) == 0 {
-		return Move{}
-	}
-	return g.moves[len(g.moves)-1]
-}
+func (g Game) LastMove() Move { return g.Move(len(g.moves)) }
 
 // LastStone returns where the latest move left its stone, which after the swap
 // is the mirrored cell. Before the first move, and after a pass, it returns the zero Cell.

@@ -46,7 +46,7 @@ type board struct {
 	position hexgame.Position
 	last     hexgame.Cell
 	chain    []hexgame.Cell
-	// cellsByMove has the cell of each move's stone, or the zero Cell if it has none.
+	// cellsByMove is all of stoneCells, on a numbered board.
 	cellsByMove []hexgame.Cell
 	// omitBackground is set when the page has this board's cells and edges already.
 	omitBackground bool
@@ -55,7 +55,10 @@ type board struct {
 func newBoard(say words.Voice, game hexgame.Game, options BoardOptions) *board {
 	b := &board{
 		BoardOptions: options, say: say, game: game, position: game.Position(),
-		last: game.LastPlaced(), cellsByMove: cellsByMove(game),
+		last: game.LastPlaced(),
+	}
+	if b.Numbered {
+		b.cellsByMove = stoneCells(game, 0)
 	}
 	b.boardParts = partsOf(layout{b.position.Size(), say.Look, options.Turned})
 	b.chain = b.position.Chain()
@@ -106,7 +109,7 @@ func (b *board) earlierStones(side hexgame.Side) markups {
 	if b.game.HasSetup() {
 		setup = b.game.Start().Owned(side)
 	}
-	return b.stonesOn(append(setup, b.cellsByMove...), side)
+	return b.stonesOn(append(setup, stoneCells(b.game, 0)...), side)
 }
 
 // stonesOn returns the side's stones that are on the given cells, except the last one played.
@@ -127,14 +130,16 @@ func (b *board) withoutBackground() *board {
 	return b
 }
 
-// cellsByMove gives a swapped stone to the swap, and no cell to the move before it or to a pass.
-func cellsByMove(game hexgame.Game) []hexgame.Cell {
-	cells := make([]hexgame.Cell, game.Ply())
-	for i, m := range game.Moves() {
+// stoneCells returns the cell of each move's stone, after the first few moves. It gives a
+// swapped stone to the swap, and the zero Cell to the move before it and to a pass.
+func stoneCells(game hexgame.Game, after int) []hexgame.Cell {
+	cells := make([]hexgame.Cell, game.Ply()-after)
+	for i := range cells {
+		m := game.Move(after + i + 1)
 		cells[i] = m.Cell()
 		if m.IsSwap() {
 			clear(cells)
-			cells[i] = game.At(i + 1).LastStone()
+			cells[i] = game.At(after + i + 1).LastStone()
 		}
 	}
 	return cells

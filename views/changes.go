@@ -26,6 +26,9 @@ type Changes struct {
 	edits         []edit
 }
 
+// usualEdits is enough for a move in a game with clocks.
+const usualEdits = 20
+
 type edit struct {
 	selector, operation string
 	value               templ.Component
@@ -75,6 +78,7 @@ func tableChanges(f Frame, t *Table, before, after Shown) (*Changes, bool) {
 		return nil, false
 	}
 	c := &Changes{before: before, after: after, fragments: []templ.Component{title(f)}}
+	c.edits = make([]edit, 0, usualEdits)
 	if t.Status.Text != "" {
 		c.fragments = append(c.fragments, liveRegion(t.Status))
 	}
@@ -125,7 +129,7 @@ func (c *Changes) editSeats(t *Table) {
 }
 
 func (c *Changes) editBoard(b *board) {
-	before, moves := c.before, b.game.Moves()
+	before := c.before
 	c.set(".board", "class", b.class())
 	cells := []hexgame.Cell{b.Focus}
 	if before.ply != c.after.ply || before.selected != b.Selected || before.suggested != b.Suggested {
@@ -134,17 +138,18 @@ func (c *Changes) editBoard(b *board) {
 	}
 	if before.ply != c.after.ply {
 		from := max(0, before.ply-1) // the stone that was the last one changes too
-		for from > 0 && moves[from].IsPass() {
+		for from > 0 && b.game.Move(from+1).IsPass() {
 			from--
 		}
+		placed := stoneCells(b.game, from)
 		for _, side := range []hexgame.Side{hexgame.First, hexgame.Second} {
-			if stones := b.stonesOn(b.cellsByMove[from:], side); len(stones) > 0 {
+			if stones := b.stonesOn(placed, side); len(stones) > 0 {
 				c.edit(".turned>."+side.String(), "+", stones)
 			}
 		}
-		c.edit("#moves", "+", moveItems(b.say.Language, moves[before.ply:]))
-		for i := from; i < len(moves); i++ {
-			cells = append(cells, moves[i].Cell(), b.cellsByMove[i]) // they differ on both sides of a swap
+		c.edit("#moves", "+", moveItems(b.say.Language, b.game.Moves()[before.ply:]))
+		for i, cell := range placed {
+			cells = append(cells, b.game.Move(from+i+1).Cell(), cell) // they differ on both sides of a swap
 		}
 		cells = append(cells, b.chain...)
 	}

@@ -23,13 +23,21 @@ type RoomPage struct {
 	Look     Select
 	// Download is the address of the game as SGF, once it has a move.
 	Download string
-	// MakeSeatLink returns the link that moves the viewer's seat to another device. That is
-	// costly, and a move seldom draws it. It is nil for those who watch.
-	MakeSeatLink func() string
-	// SeatLink changes whenever that link does.
+	// SeatLink moves the viewer's seat to another device. It is empty for those who watch.
 	SeatLink string
+	// MakeSeatLink, if set, stands in for SeatLink, which is costly to make and seldom drawn.
+	// SeatLinkKey must then change whenever the link does.
+	MakeSeatLink func() string
+	SeatLinkKey  string
 	// Secret is that of the seat link by which the viewer came, if any.
 	Secret string
+}
+
+func (p *RoomPage) seatLink() string {
+	if p.MakeSeatLink != nil {
+		return p.MakeSeatLink()
+	}
+	return p.SeatLink
 }
 
 // An Invitation is the link to send to a friend.

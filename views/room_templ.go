@@ -817,7 +817,7 @@ func roomDetails(p *RoomPage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.MakeSeatLink != nil {
+		if link := p.seatLink(); link != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<details><summary>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -848,7 +848,7 @@ func roomDetails(p *RoomPage) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = linkToCopy(p.Language, "seat-link", p.text(words.SeatLinkLabel), p.MakeSeatLink()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkToCopy(p.Language, "seat-link", p.text(words.SeatLinkLabel), link).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -120,7 +120,7 @@ func (p *GamePage) Shown() Shown { return p.Table.summary(p.ownDigest(), 0) }
 
 // Shown sums the page up.
 func (p *RoomPage) Shown() Shown {
-	page := digestOf(p.Terms, p.Score, p.Download, p.SeatLink, p.Secret)
+	page := digestOf(p.Terms, p.Score, p.Download, p.SeatLink, p.SeatLinkKey, p.Secret)
 	if p.Invitation != nil {
 		page = page.with(p.Invitation.Link, p.Invitation.Warning)
 	}
@@ -134,16 +134,15 @@ func (p *RoomPage) Shown() Shown {
 func boardDigest(t *Table, moves int) digest {
 	say := t.Say
 	d := digestOf(public.URL(""), t.Form.Action, t.Confirm, say.Tag().String())
-	data := make([]byte, 0, 4+2*moves)
-	data = append(data, shownVersion, byte(t.Game.Rules().Size), byte(say.Look), byte(say.Labels))
-	for _, m := range t.Game.Moves()[:moves] {
+	d = d.withBytes(shownVersion, byte(t.Game.Rules().Size), byte(say.Look), byte(say.Labels))
+	for i := range moves {
+		m := t.Game.Move(i + 1)
 		c := m.Cell()
 		if m.IsSwap() {
 			c.Number = 1 // no cell has a number without a letter, and a pass has neither
 		}
-		data = append(data, byte(c.Letter), byte(c.Number))
+		d = d.withBytes(byte(c.Letter), byte(c.Number))
 	}
-	d = d.withBytes(data...)
 	return d.short()
 }
 

@@ -27,7 +27,7 @@ func (r Room) HasDone(p player.ID, a Action) bool {
 		case e.Side != side || !slices.Contains(eventsOf[a.Kind], e.Kind):
 			return false
 		case a.Kind == Play:
-			stillStands := e.Ply <= r.Game.Ply() && r.Game.Moves()[e.Ply-1] == a.Move
+			stillStands := r.Game.Move(e.Ply) == a.Move
 			return stillStands && slices.Contains(e.Moves, a.Move)
 		case a.Kind == Propose:
 			return e.Offer == a.Offer

@@ -67,7 +67,7 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 		page.Join = &views.Join{Name: q.player.Name, Do: string(join)}
 	}
 	if q.seated() {
-		page.MakeSeatLink, page.SeatLink = q.seatLink, r.Seats.Of(q.say.You).Link.Mask
+		page.MakeSeatLink, page.SeatLinkKey = q.seatLink, r.Seats.Of(q.say.You).Link.Mask
 	} else if q.secret != "" {
 		// No form, link or redrawing may lose the offer of the seat.
 		page.Address = q.addressWithSecret(q.id)
