@@ -44,7 +44,7 @@ func TestAReturnToTheBareAddressIsOfferedTheUnfinishedGame(t *testing.T) {
 	browser.Open("/?size=5").Shows("#prompt", "")
 
 	game.Type("resign now")
-	browser.Open("/").Shows("#prompt", "")
+	browser.Open("/").Shows("#prompt p", "Welcome back")
 }
 
 func TestAWinIsSaidOnceAndOffersTheNextLevelOnAnEmptyBoard(t *testing.T) {
@@ -129,4 +129,19 @@ func TestStonesGivenAndReceivedAreScoredApart(t *testing.T) {
 	giveUp(browser.Open(address+"&side=second").Press("Computer")).Shows("#tally", "You 0, Computer 1").
 		Shows("#scores div:first-of-type > h3", "This visit, giving extra stones")
 	browser.Open(address).Shows("#tally", "You 0, Computer 0")
+}
+
+func TestAReturnWithNoGameUnderWayOffersTheUsualOneOrTheNextLevel(t *testing.T) {
+	browser := newApp(t).browser()
+	lost := browser.Open("/?difficulty=easy&size=3").Play("a1").Type("resign now")
+	browser.Open("/").Shows("#prompt p", "Welcome back").Shows("#prompt a", "Play: Easy · 3×3")
+	beatEasy(t, lost.Press("Play again"))
+	browser.Open("/").Shows("#prompt a", "Play: Level 2 · 3×3")
+}
+
+func TestTheHandicapsMenuSaysWhoGetsTheStones(t *testing.T) {
+	browser := newApp(t).browser()
+	browser.Open("/").Shows("[for=handicap]", "Handicap for you")
+	browser.Open("/?side=second").Shows("[for=handicap]", "Handicap for the computer")
+	browser.Open("/?opponent=human").Shows("[for=handicap]", "Handicap for Sky")
 }

@@ -13,7 +13,8 @@ func TestAnOnlineHandicapLastsThroughTheRecordAndARematch(t *testing.T) {
 	room := post(t, ann, "/rooms", "size=5&side=second&swap=on&handicap=2&clock=5%2B3&opponent_minutes=20&name=Ann").Address()
 	bo.Open(room).Shows(".invitation .quiet", "5×5 · Handicap 2 · 20 min + 3 s for the first player, 5 min + 3 s for the second")
 	post(t, bo, room, "do=join&name=Bo").Shows(".seat-first .clock", "20:00").Shows(".seat-second .clock", "5:00")
-	bo.Open(room).Play("c3").Says("You played row C, column 3").Says("2 more stones").Play("b2")
+	bo.Open(room).Play("c3").Says("You played row C, column 3").Says("2 more stones").
+		Says("10 minutes for this stone").Play("b2")
 	ann.Open(room).Says("Bo played row B, column 2").Says("1 more stone")
 	bo.Open(room).Play("d4")
 	ann.Open(room).Says("Your move").Play("a1")

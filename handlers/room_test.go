@@ -84,7 +84,7 @@ func TestBothCanAgreeToVoid(t *testing.T) {
 	m.annSees().Press("Ask to call off")
 	m.boSees().Press("Decline").Says("You declined.")
 	m.boSees().Press("Ask to call off")
-	m.annSees().Type("accept").Says("void by agreement").Shows("#tally", "You 0, Bo 0")
+	m.annSees().Type("accept").Says("called off by agreement").Shows("#tally", "You 0, Bo 0")
 }
 
 func TestATakebackNamesBothMovesAndStalesOldPosts(t *testing.T) {

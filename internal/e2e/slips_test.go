@@ -54,7 +54,7 @@ func TestAnOfferCannotChangeUnderTheFingerOrTheKeys(t *testing.T) {
 	b.keys("s" + kb.Enter)
 	b.says("another has taken its place")
 	b.press("Accept")
-	b.says("void by agreement")
+	b.says("called off by agreement")
 }
 
 func (b *tab) back() { b.t.Helper(); eval[bool](b, "history.back(); true") }

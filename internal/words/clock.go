@@ -78,6 +78,11 @@ func (v Voice) FirstMoveDue(s hexgame.Side, left time.Duration) string {
 	return v.fillSide("clock.firstMoveDue", s, "time", v.duration(left))
 }
 
+// HandicapStoneDue is FirstMoveDue for the extra stones of a handicap.
+func (v Voice) HandicapStoneDue(left time.Duration) string {
+	return v.fillSide("clock.handicapStoneDue", hexgame.First, "time", v.duration(left))
+}
+
 // RoomExpires warns that a room does not wait for ever.
 func (l *Language) RoomExpires(left time.Duration) string {
 	return l.fill("clock.roomExpires", "time", l.duration(left))

@@ -56,3 +56,6 @@ func (v Voice) handicapPlayed(g hexgame.Game, handicap int) (string, bool) {
 	}
 	return "", false
 }
+
+// HandicapLabelFor names the menu of handicaps by who gets the stones.
+func (v Voice) HandicapLabelFor() string { return v.fillSide("handicap.labelFor", hexgame.First) }

@@ -7,6 +7,7 @@ const (
 	NewToHex        Message = "next.newToHex"
 	FirstLesson     Message = "next.firstLesson"
 	BackToLessons   Message = "next.backToLessons"
+	WelcomeBack     Message = "next.welcomeBack"
 	UnfinishedGame  Message = "next.unfinishedGame"
 	RetryGame       Message = "next.retry"
 	TakeHandicap    Message = "next.takeHandicap"
@@ -35,3 +36,6 @@ func (l *Language) HandicapStep(stones int) string {
 	}
 	return l.fill("next.withHandicap", "stones", strconv.Itoa(stones))
 }
+
+// PlayAgainst offers a game, named by its opponent and board.
+func (l *Language) PlayAgainst(game string) string { return l.fill("next.playAgainst", "game", game) }

@@ -61,8 +61,10 @@ func (g *gameRequest) settingsMenus() []views.Select {
 	difficulty := table.DifficultyMenu(r, s.Level)
 	side := sideParameter.Menu(r.Text(words.SideLabel), s.Side, g.say.SideChoice)
 	difficulty.Disabled, side.Disabled = s.TwoPlayers, s.TwoPlayers
+	handicap := r.HandicapMenu(s.Handicap, s.Rules.Size)
+	handicap.Label = g.say.HandicapLabelFor()
 	return []views.Select{
 		opponent, difficulty, side, r.SizeMenu(s.Rules.Size), r.SwapMenu(s.Rules.Swap),
-		r.HandicapMenu(s.Handicap, s.Rules.Size), r.LookMenu(g.say.Look),
+		handicap, r.LookMenu(g.say.Look),
 	}
 }

@@ -29,6 +29,12 @@ func (g *gameRequest) greeting() views.Prompt {
 			Address: addressOf(s, r.Recent().Look), Icon: "play",
 		}}}
 	}
+	if s := g.usualGame(); s != g.table.Settings {
+		return views.Prompt{Optional: true, Text: say.Text(words.WelcomeBack), Links: []views.Link{{
+			Label:   say.PlayAgainst(say.OpponentAndBoard(levelOf(s), s.Rules.Size)),
+			Address: addressOf(s, r.Recent().Look), Icon: "play",
+		}}}
+	}
 	if g.hasScores() || len(device.Games(r)) > 0 {
 		return views.Prompt{}
 	}
@@ -36,6 +42,19 @@ func (g *gameRequest) greeting() views.Prompt {
 		{Label: say.Text(words.FirstLesson), Address: firstLessonPath, Icon: "learn"},
 		{Label: say.GentleGame(gentleGame.Rules.Size), Address: addressOf(gentleGame, say.Look), Icon: "play"},
 	}}
+}
+
+// usualGame has the settings last played with, or the next level's if that game was won.
+func (g *gameRequest) usualGame() solo.Settings {
+	last := lastPlayed(g.r)
+	for _, saved := range device.Games(g.r) {
+		t := saved.Table
+		won := t.Settings == last && t.Counts() && t.Game.Winner() == last.Side
+		if harder, ok := last.Harder(); won && ok {
+			return harder
+		}
+	}
+	return last
 }
 
 func (g *gameRequest) asksForAGame() bool {

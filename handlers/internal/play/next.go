@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"hex/handlers/internal/table"
@@ -47,10 +48,12 @@ func (g *gameRequest) next() views.Next {
 		mistakes := linkOffer(say.Text(words.PractiseOwn), mistakesPath, "learn")
 		next = views.Next{Main: []views.Offer{g.retry(review.Address), again}, More: []views.Offer{review, mistakes}}
 	}
-	next.Main[0].Primary = true
 	if t.Game.Winner() == say.Computer && g.wins.LossesInARow(t.Settings) >= lossesBeforeHelp {
-		next.More = append(next.More, g.easierGames()...)
+		// They come first, as a phone's first screen shows only two offers.
+		offers := slices.Concat(g.easierGames(), next.Main, next.More)
+		next = views.Next{Main: offers[:2], More: offers[2:]}
 	}
+	next.Main[0].Primary = true
 	return next
 }
 

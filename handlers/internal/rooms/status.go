@@ -195,6 +195,9 @@ func (q *roomRequest) deadline() string {
 	case room.NobodyCame:
 		return q.say.RoomExpires(r.Deadline.Sub(q.now))
 	case room.NeverMoved:
+		if r.Begun() && r.Turn() == hexgame.First {
+			return q.say.HandicapStoneDue(r.Deadline.Sub(q.now))
+		}
 		return q.say.FirstMoveDue(r.Turn(), r.Deadline.Sub(q.now))
 	}
 	return ""
