@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"hex/internal/player"
-	"hex/internal/solo"
 )
 
 // PageSize is the number of stored games on a page.
@@ -94,23 +93,6 @@ func (s *Service) upToDate(ctx context.Context, p player.ID, held []Game) ([]Gam
 		}
 	}
 	return current, nil
-}
-
-// Outdated reports whether a browser's copy of a game can go: it is deleted, or stored with further moves or a result.
-func (s *Service) Outdated(ctx context.Context, p player.ID, t solo.Table) (bool, error) {
-	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
-	defer cancel()
-	stored, err := s.store.LocalGame(ctx, p.Key(), LocalID(t))
-	switch {
-	case errors.Is(err, ErrNotFound):
-		return false, nil
-	case err != nil:
-		return false, err
-	case stored.Deleted:
-		return t.Revision <= stored.Revision, nil
-	}
-	later, ply := stored.Game.Game, t.Game.Ply()
-	return t.Revision < stored.Revision && ply <= later.Ply() && slices.Equal(later.Moves()[:ply], t.Game.Moves()), nil
 }
 
 // Sort puts games in the order of a Page.

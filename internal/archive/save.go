@@ -31,12 +31,12 @@ func (s *Service) Save(ctx context.Context, b Batch) error {
 	return write(ctx, func(ctx context.Context) error {
 		var news []solo.Saved // a browser offers its finished games again and again, which should write nothing
 		for _, saved := range b.Games {
-			stored, err := s.store.LocalGame(ctx, b.Player.Key(), LocalID(saved.Table))
-			switch {
-			case errors.Is(err, ErrNotFound), err == nil && stored.isBehind(saved.Table):
-				news = append(news, saved)
-			case err != nil:
+			saved, isNew, err := s.toStore(ctx, b.Player, saved)
+			if err != nil {
 				return err
+			}
+			if isNew {
+				news = append(news, saved)
 			}
 		}
 		if len(news) == 0 {

@@ -3,7 +3,7 @@
 // into one, by a private link.
 //
 // Saving is idempotent, so a caller that is in doubt saves again. A game's first result
-// stands, and a deleted game stays deleted.
+// stands, another ending is a game of its own, and a deleted game stays deleted.
 package archive
 
 import (

@@ -54,7 +54,7 @@ func (k *Keeper) CatchUp(ctx context.Context, r *web.Request) (web.Player, error
 	}
 	if p.Linked {
 		p.Shared, err = k.exchangeProgress(ctx, r, p, identity.Progress)
-		err = errors.Join(err, k.dropOutdated(ctx, r, p.ID))
+		err = errors.Join(err, k.updateGames(ctx, r, p.ID))
 	}
 	if p != before {
 		err = errors.Join(err, r.SavePlayer(p))
@@ -80,19 +80,23 @@ func (k *Keeper) become(ctx context.Context, p web.Player, identity archive.Iden
 	return p, nil
 }
 
-// dropOutdated removes the games in progress that another device has played on or deleted. Otherwise
-// the first page would offer one that has ended, and its second result would not be kept.
-func (k *Keeper) dropOutdated(ctx context.Context, r *web.Request, p player.ID) error {
-	for _, saved := range Games(r) {
-		if !saved.Table.InProgress() {
+// updateGames brings the games in progress up to date with what other devices have played or deleted.
+// Otherwise the first page would offer one that has ended.
+func (k *Keeper) updateGames(ctx context.Context, r *web.Request, p player.ID) error {
+	for _, held := range Games(r) {
+		if !held.Table.InProgress() {
 			continue
 		}
-		outdated, err := k.Archive.Outdated(ctx, p, saved.Table)
-		if err != nil {
+		name := GameCookie(held.Table.Settings)
+		latest, err := k.Archive.Latest(ctx, p, held)
+		switch {
+		case errors.Is(err, archive.ErrNotFound):
+			r.RemoveCookie(name)
+		case err != nil:
 			return err
-		}
-		if outdated {
-			r.RemoveCookie(GameCookie(saved.Table.Settings))
+		case latest.Table.Game.Over() || latest.Table.ID != held.Table.ID:
+			// One game an answer, so that its headers stay within what a proxy takes. The next page goes on.
+			return r.SaveCookie(name, latest)
 		}
 	}
 	return nil
