@@ -90,7 +90,7 @@ func (g imported) title(language *words.Language) string {
 			event = cmp.Or(event, strings.TrimSpace(p.Values[0]))
 		}
 	}
-	return study.FitTitle(language.RecordTitle(g.line, event))
+	return study.FitTitle(cmp.Or(language.RecordTitle(g.line, event), language.DefaultTitle(g.line.Game)))
 }
 
 // address leads to the review of the main line.

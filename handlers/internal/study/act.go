@@ -42,6 +42,8 @@ func (v *reviewRequest) readAction() table.Action {
 		}
 	}
 	switch verb, argument, found := strings.Cut(string(a.Verb), ":"); {
+	case a.Typed && a.Verb == "":
+		return v.namedControl(a)
 	case a.Typed:
 	case found:
 		a.Verb, a.Text = command.Verb(verb), argument
@@ -71,7 +73,7 @@ func (v *reviewRequest) Scene() command.Scene {
 
 func (v *reviewRequest) Check(a table.Action) (err error) {
 	switch a.Verb {
-	case command.Best, command.Hint, command.Analyse, command.Engine, command.PlayOn, command.Computer:
+	case command.Best, command.Hint, command.Analyse, command.Engine, command.PlayOn, command.Computer, lookDeeper:
 		if !v.hasEngine() {
 			return errNoEngine
 		}
@@ -89,6 +91,10 @@ func (v *reviewRequest) Apply(a table.Action, o *table.Outcome) error {
 	switch a.Verb {
 	case command.Best, command.Hint:
 		return v.suggest(o)
+	case lookDeeper:
+		return v.deepen(o)
+	case followLink, explain:
+		return v.useControl(a, o)
 	case command.ReadComment:
 		o.Answer = v.annotations()
 	case command.Analyse:
@@ -122,6 +128,9 @@ func (v *reviewRequest) Apply(a table.Action, o *table.Outcome) error {
 
 // Save has nothing to store: a study is saved as it is changed.
 func (v *reviewRequest) Save() (table.Destination, error) {
+	if v.leavesFor != "" {
+		return table.Destination{Address: v.leavesFor, Via: table.Leave}, nil
+	}
 	return table.Destination{Address: v.address(), Via: v.via}, nil
 }
 

@@ -146,6 +146,23 @@ func (v *reviewRequest) bestMove(seen review.View) string {
 	return say.Join(say.Best(advice), say.Chances(line.Turn(), seen.Chance, seen.Winner))
 }
 
+// deepen turns the view on, and takes it one depth further.
+func (v *reviewRequest) deepen(o *table.Outcome) error {
+	line := v.cursor.Line()
+	if line.Over() {
+		return hexgame.ErrGameOver
+	}
+	known, _ := v.Engine.Analyst.Seen(line.Position())
+	seen, err := v.lookAt(min(known.Depth+1, review.MaxDepth), 0)
+	if err != nil {
+		return err
+	}
+	say := v.voice()
+	v.engineOn = true
+	o.Note = say.Join(say.CandidatesCaption(line.Turn(), seen.Depth, review.MaxDepth), v.bestMove(seen))
+	return nil
+}
+
 // suggest answers what the engine would play now. With the view on, it reads out that view.
 func (v *reviewRequest) suggest(o *table.Outcome) error {
 	depth, line := 2, v.cursor.Line()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"net/http"
+	"slices"
 
 	"hex/handlers/internal/web"
 	"hex/hexgame/record"
@@ -27,7 +28,7 @@ func (v *reviewRequest) export() error {
 	refuse := func(reason string) error {
 		return r.ShowProblem(http.StatusUnprocessableEntity, r.Language.CannotExport(reason))
 	}
-	tree, game := v.cursor.Tree, v.cursor.Game()
+	tree, game := v.titledTree(), v.cursor.Game()
 	format := cmp.Or(r.Query.Get("to"), "sgf")
 	if partParameter.Read(r.Query) == lineOnly {
 		game = v.lineRecord()
@@ -57,6 +58,29 @@ func (v *reviewRequest) export() error {
 		return v.sendPreview()
 	}
 	return refuse(r.Language.BadFormat([]string{"sgf", "moves", "svg", "png"}))
+}
+
+// titledTree returns the tree with the study's title as the game's name. It adds none if an import
+// brought one, or if the title only repeats the players, the event and the date.
+func (v *reviewRequest) titledTree() *record.Tree {
+	const gameName = "GN"
+	tree, root := *v.cursor.Tree, *v.cursor.Tree.Root // copies, since other requests share the tree
+	var event string
+	for _, p := range root.Other {
+		switch p.Name {
+		case gameName:
+			return v.cursor.Tree
+		case "EV":
+			event = p.Values[0]
+		}
+	}
+	repeats := func(event string) bool { return v.saved.Title == v.r.Language.RecordTitle(v.cursor.Game(), event) }
+	if v.saved == nil || v.saved.Title == "" || repeats("") || repeats(event) {
+		return v.cursor.Tree
+	}
+	root.Other = append(slices.Clip(root.Other), record.Property{Name: gameName, Values: []string{v.saved.Title}})
+	tree.Root = &root
+	return &tree
 }
 
 // sendPreview sends the picture that goes with a shared link.

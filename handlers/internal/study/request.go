@@ -21,6 +21,7 @@ type reviewRequest struct {
 	via       table.Navigation
 	suggested hexgame.Cell
 	moved     bool
+	leavesFor string // the address of a link whose name was typed
 	// unsaved is a comment that was refused, to put back in its box.
 	unsaved *string
 }

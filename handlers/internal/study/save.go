@@ -1,6 +1,9 @@
 package study
 
 import (
+	"cmp"
+	"strings"
+
 	"hex/handlers/internal/table"
 	"hex/internal/study"
 	"hex/internal/words"
@@ -39,6 +42,11 @@ func (v *reviewRequest) create(at study.Cursor, title string, earlier []study.Cu
 	owner, err := v.r.EnsurePlayer()
 	if err != nil {
 		return err
+	}
+	if strings.TrimSpace(title) == "" {
+		lang := v.r.Language
+		title = study.FitTitle(cmp.Or(
+			lang.RecordTitle(at.Game(), ""), lang.DefaultTitle(at.Line()), lang.DefaultTitle(at.Game().Game)))
 	}
 	id, err := v.Studies.Create(v.r.Context(), study.Draft{
 		Owner: owner.ID.Key(), Network: v.r.LimitedNetwork(), Title: title, Tree: at.Tree, Earlier: earlier,
