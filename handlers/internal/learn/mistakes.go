@@ -37,8 +37,7 @@ func (p *Page) mistakesIn(ctx context.Context, lost archive.Game) ([]*ownMistake
 	var mistakes []*ownMistake
 	for i, miss := range misses {
 		repeated := slices.ContainsFunc(misses[:i], func(later review.Miss) bool { return later.Better == miss.Better })
-		// The proof of a loss supposes that the other side moves next, which it does not after an extra stone.
-		if !repeated && miss.Ply > 2*lost.Handicap && len(mistakes) < mistakesPerGame {
+		if !repeated && len(mistakes) < mistakesPerGame {
 			mistakes = append(mistakes, &ownMistake{learn.NewMistake(lost.Game, miss.Ply, miss.Better), lost})
 		}
 	}
