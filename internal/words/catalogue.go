@@ -9,41 +9,27 @@ package words
 
 import (
 	"embed"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
-	"testing/fstest"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
 
-//go:embed messages/en/*.json
+//go:embed messages/*.json
 var embedded embed.FS
 
 const englishFile = "en.json"
 
 // Files returns the message files that are built into the program.
 func Files() fs.FS {
-	english := map[string]json.RawMessage{}
-	parts, _ := fs.Glob(embedded, "messages/en/*.json") // the pattern is well formed
-	for _, name := range parts {
-		data, _ := embedded.ReadFile(name)
-		var part map[string]json.RawMessage
-		if err := json.Unmarshal(data, &part); err != nil {
-			panic(fmt.Errorf("%s: %w", name, err))
-		}
-		for id, message := range part {
-			if english[id] != nil {
-				panic(id + " is in two files")
-			}
-			english[id] = message
-		}
+	files, err := fs.Sub(embedded, "messages")
+	if err != nil {
+		panic(err)
 	}
-	data, _ := json.Marshal(english)
-	return fstest.MapFS{englishFile: {Data: data}}
+	return files
 }
 
 // A Catalogue is English and its translations. It never changes once loaded.
