@@ -8,7 +8,6 @@
 package words
 
 import (
-	"embed"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -18,19 +17,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed messages/*.json
-var embedded embed.FS
-
 const englishFile = "en.json"
-
-// Files returns the message files that are built into the program.
-func Files() fs.FS {
-	files, err := fs.Sub(embedded, "messages")
-	if err != nil {
-		panic(err)
-	}
-	return files
-}
 
 // A Catalogue is English and its translations. It never changes once loaded.
 type Catalogue struct {
