@@ -1,0 +1,6 @@
+package words
+
+// The page that makes and lists tournaments.
+const (
+	TournamentsHeading Message = "tournament.heading"
+)
