@@ -45,6 +45,18 @@ func (s *Service) change(ctx context.Context, id ID, transition func(Room, time.
 	}
 }
 
+// errNoChange is how a transition tells changeOnce that its work is done already.
+var errNoChange = errors.New("nothing to change")
+
+// changeOnce is change for a transition that may be asked for again.
+func (s *Service) changeOnce(ctx context.Context, id ID, transition func(Room, time.Time) (Room, error)) (Room, error) {
+	r, err := s.change(ctx, id, transition)
+	if errors.Is(err, errNoChange) {
+		return r, nil
+	}
+	return r, err
+}
+
 // changeCached saves the read of a watched room, in the usual case of a move that is allowed.
 // A copy that is out of date fails the revision check, and all else is left to change.
 func (s *Service) changeCached(
@@ -128,11 +140,23 @@ func (s *Service) save(ctx context.Context, changed []Room, rematch *Room) error
 // committed tells this server's watchers of a room that it has just written.
 func (s *Service) committed(r Room) {
 	s.cache.putCommitted(r)
-	s.signalLobbies(r.Notice())
+	s.signalLists(r.Notice())
+	s.reportEnd(r)
 }
 
 // notify tells this server's watchers of a change that they must read from the store.
 func (s *Service) notify(n Notice) {
 	s.cache.invalidate(n)
+	s.signalLists(n)
+}
+
+// signalLists tells the pages that show many rooms.
+func (s *Service) signalLists(n Notice) {
 	s.signalLobbies(n)
+	switch {
+	case n.All:
+		s.hub.SignalBatched(MissedTopic())
+	case n.Tournament != "":
+		s.hub.SignalBatched(TournamentTopic(n.Tournament))
+	}
 }

@@ -86,9 +86,17 @@ func (r Room) beginTurn(now time.Time) Room {
 	}
 	r.TurnBegan, r.Deadline = now, time.Time{}
 	if r.Opening() {
-		r.Deadline = now.Add(r.Settings.Clock.FirstMoveLimit())
+		r.Deadline = now.Add(r.firstMoveLimit())
 	} else if side := r.Running(); side != hexgame.Nobody {
 		r.Deadline = now.Add(r.Clocks.Of(side))
 	}
 	return r
+}
+
+// firstMoveLimit leaves a no-show at a club night to the organiser, and only clears away a game that was forgotten.
+func (r Room) firstMoveLimit() time.Duration {
+	if r.Tournament != "" {
+		return max(day, r.Settings.Clock.FirstMoveLimit())
+	}
+	return r.Settings.Clock.FirstMoveLimit()
 }

@@ -37,6 +37,7 @@ var (
 	ErrOfferPending = errors.New("an offer awaits its answer")
 	ErrNoOffer      = errors.New("no such offer is pending")
 	ErrAskedEnough  = errors.New("offer was declined or made too often")
+	ErrOrganiser    = errors.New("only the tournament's organiser can do that")
 	ErrRematched    = errors.New("rematch has already begun")
 )
 

@@ -28,6 +28,9 @@ const (
 	Transferred EventKind = "transferred" // the seat that moved to another device
 	ClosedRoom  EventKind = "closed"      // the creator
 	NobodyCame  EventKind = "expired"     // Nobody
+	Paired      EventKind = "paired"      // Nobody; a tournament's room begins with it
+	Renamed     EventKind = "renamed"     // Nobody
+	Stopped     EventKind = "stopped"     // the side to which the organiser gave the game, or Nobody
 
 	// TimeGivenBack follows an outage. Its side is the one to move, or Nobody in a waiting room.
 	TimeGivenBack EventKind = "time-given-back"

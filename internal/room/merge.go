@@ -24,6 +24,9 @@ func (s *Service) MoveSeats(ctx context.Context, from, to player.ID) (kept bool,
 		switch {
 		case side == hexgame.Nobody:
 			return r, ErrNotSeated
+		case r.OneScreen():
+			r.Seats.First.Player, r.Seats.Second.Player = to.Key(), to.Key()
+			return r.changed(now, Event{Kind: Transferred, Side: side}), nil
 		case r.SideOf(to) != hexgame.Nobody:
 			return r, ErrSeated
 		}

@@ -54,6 +54,9 @@ func (a *Asked) of(kind OfferKind) *int {
 
 // CanPropose reports whether side may make an offer of the given kind now.
 func (r Room) CanPropose(side hexgame.Side, kind OfferKind) bool {
+	if r.OneScreen() && kind == Takeback {
+		return side != hexgame.Nobody && r.State == Playing && r.Begun()
+	}
 	return r.mayPropose(side, kind) == nil
 }
 
@@ -72,6 +75,8 @@ func (r Room) mayPropose(side hexgame.Side, kind OfferKind) error {
 		return err
 	case side == hexgame.Nobody:
 		return ErrNotSeated
+	case r.Tournament != "" && kind != Takeback:
+		return ErrOrganiser
 	case r.Offer.Kind != "":
 		return ErrOfferPending
 	case kind == Takeback && (r.Game.LastPlyBy(side) == 0 || side == hexgame.Second && r.Opening()):
@@ -83,6 +88,9 @@ func (r Room) mayPropose(side hexgame.Side, kind OfferKind) error {
 }
 
 func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.Source) (Room, error) {
+	if r.OneScreen() && a.Offer == Takeback {
+		return r.undo(a, now)
+	}
 	// Two players who ask for the same thing at the same moment have agreed.
 	same := r.Offer.Kind == a.Offer && r.Offer.By == side.Other() && a.Offer != Takeback
 	if same && a.Revision >= r.Offer.Revision-1 {
@@ -97,8 +105,7 @@ func (r Room) propose(side hexgame.Side, a Action, now time.Time, random rand.So
 	}
 	r.Offer = Offer{Kind: a.Offer, By: side, Revision: r.Revision + 1}
 	if a.Offer == Takeback {
-		r.Offer.Ply = r.Game.LastPlyBy(side)
-		r.Offer.Moves = slices.DeleteFunc(r.Game.Moves()[r.Offer.Ply-1:], hexgame.Move.IsPass)
+		r.Offer.Ply, r.Offer.Moves = r.movesFromLatest(side)
 	}
 	*r.Seats.at(side).Asked.of(a.Offer)++
 	return r.changed(now, r.Offer.event(Offered, side)), nil
@@ -127,9 +134,7 @@ func (r Room) accept(side hexgame.Side, a Action, now time.Time, random rand.Sou
 	*r.Seats.at(offer.By).Asked.of(offer.Kind) = 0
 	switch offer.Kind {
 	case Takeback:
-		kept := offer.Ply - 1
-		r.Game, r.Times = r.Game.At(kept), r.Times[:kept]
-		return r.beginTurn(now).gameChanged(now, offer.event(TookBack, side)), nil
+		return r.takenBack(offer, side, now), nil
 	case VoidGame:
 		return r.ended(Void, r.Game, now).gameChanged(now, offer.event(Voided, side)), nil
 	}
@@ -154,4 +159,33 @@ func (r Room) withdraw(side hexgame.Side, a Action, now time.Time) (Room, error)
 	offer := r.Offer
 	r.Offer = Offer{}
 	return r.changed(now, offer.event(Withdrew, side)), nil
+}
+
+// movesFromLatest returns the number of side's latest move, and that move with any reply.
+func (r Room) movesFromLatest(side hexgame.Side) (ply int, moves []hexgame.Move) {
+	ply = r.Game.LastPlyBy(side)
+	return ply, slices.DeleteFunc(r.Game.Moves()[ply-1:], hexgame.Move.IsPass)
+}
+
+func (r Room) takenBack(offer Offer, agreed hexgame.Side, now time.Time) Room {
+	kept := offer.Ply - 1
+	r.Game, r.Times = r.Game.At(kept), r.Times[:kept]
+	return r.beginTurn(now).gameChanged(now, offer.event(TookBack, agreed))
+}
+
+// undo takes the latest move back at once, since players at one screen agree by word of mouth.
+func (r Room) undo(a Action, now time.Time) (Room, error) {
+	if err := r.seenInPlay(a); err != nil {
+		return r, err
+	}
+	if !r.Begun() {
+		return r, hexgame.ErrNoMoves
+	}
+	mover := r.Game.LastMover()
+	if r.Opening() { // Second has at most passed for a handicap
+		mover = hexgame.First
+	}
+	offer := Offer{Kind: Takeback}
+	offer.Ply, offer.Moves = r.movesFromLatest(mover)
+	return r.takenBack(offer, mover.Other(), now), nil
 }

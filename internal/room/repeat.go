@@ -24,7 +24,9 @@ func (r Room) HasDone(p player.ID, a Action) bool {
 	side := r.SideOf(p)
 	return side != hexgame.Nobody && slices.ContainsFunc(r.Since(a.Revision), func(e Event) bool {
 		switch {
-		case e.Side != side || !slices.Contains(eventsOf[a.Kind], e.Kind):
+		case r.OneScreen() && e.Kind == TookBack:
+			return a.Offer == Takeback
+		case e.Side != side && !r.OneScreen() || !slices.Contains(eventsOf[a.Kind], e.Kind):
 			return false
 		case a.Kind == Play:
 			stillStands := r.Game.Move(e.Ply) == a.Move

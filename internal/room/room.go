@@ -31,7 +31,7 @@ const (
 	Playing   State = "playing"   // both seats are taken
 	Finished  State = "finished"  // Game has the winner and the ending
 	Cancelled State = "cancelled" // a side never made its first move; no result
-	Void      State = "void"      // by agreement; no result
+	Void      State = "void"      // by agreement, or by a tournament's organiser; no result
 )
 
 // BySide holds one value for each side.
@@ -76,6 +76,8 @@ type Room struct {
 	Score    BySide[int] // wins of the present seats' players, this game included
 	Previous ID          // the room of which this is the rematch, if any
 	Rematch  ID          // the room of the rematch, once agreed
+
+	Tournament string // the id of the one that arranged the game, if any
 
 	Created, Updated time.Time
 

@@ -27,10 +27,13 @@ func newSeat(p player.ID, name string, random rand.Source) (Seat, error) {
 	return Seat{Player: p.Key(), Name: name, Link: newSeatLink(random)}, nil
 }
 
-// SideOf returns the side that p plays, or Nobody if p only watches.
+// SideOf returns the side that p plays, or Nobody if p only watches. On one screen it is the side to move.
 func (r Room) SideOf(p player.ID) hexgame.Side { return r.sideOf(p.Key()) }
 
 func (r Room) sideOf(key player.Key) hexgame.Side {
+	if r.Turn() == hexgame.Second && key == r.Seats.Second.Player {
+		return hexgame.Second
+	}
 	for _, side := range sides {
 		if key != "" && r.Seats.Of(side).Player == key {
 			return side

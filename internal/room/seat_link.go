@@ -48,10 +48,10 @@ func (l SeatLink) crypt(text []byte) []byte {
 }
 
 // SeatSecret returns the URL-safe secret of the private link to p's seat, or "" if p has none.
-// Show it to nobody but p.
+// A tournament's seats have no link, since its organiser moves them. Show it to nobody but p.
 func (r Room) SeatSecret(p player.ID) string {
 	side := r.SideOf(p)
-	if side == hexgame.Nobody {
+	if side == hexgame.Nobody || r.Tournament != "" {
 		return ""
 	}
 	return secretVersion + base64.RawURLEncoding.EncodeToString(r.Seats.Of(side).Link.crypt([]byte(p)))

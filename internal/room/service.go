@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
 
 	"hex/internal/live"
@@ -49,6 +50,8 @@ type Service struct {
 	hub       *live.Hub
 	cache     *roomCache
 	firstPage *live.Cache[Lobby] // of the public part of the lobby
+
+	onEnd atomic.Pointer[func(Room)]
 }
 
 // NewService returns a service over store. Call [Service.Run] too.

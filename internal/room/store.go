@@ -13,6 +13,10 @@ import (
 type Store interface {
 	// Room returns a room as stored, with Online filled in, or ErrNotFound.
 	Room(ctx context.Context, id ID) (Room, error)
+	// Rooms is Room for several. It leaves out those that do not exist.
+	Rooms(ctx context.Context, ids []ID) ([]Room, error)
+	// InsertMissing adds the rooms whose ids are free, in one transaction, and returns them.
+	InsertMissing(ctx context.Context, rooms []Room) ([]Room, error)
 	// Insert adds a waiting room, or returns ErrTooManyRooms or ErrTooManyRoomsAtAddress.
 	Insert(ctx context.Context, r Room, address string, limits Limits) error
 	// Update replaces the revision before each room's, or changes none and returns
@@ -65,11 +69,12 @@ type PresenceReport struct {
 
 // A Notice says who should look again.
 type Notice struct {
-	Rooms    []ID         // their watchers
-	Revision int64        // unless they have this one; zero for a change of presence
-	Players  []player.Key // those players' lobbies
-	Lobby    bool         // everybody's lobby
-	All      bool         // everybody
+	Rooms      []ID         // their watchers
+	Revision   int64        // unless they have this one; zero for a change of presence
+	Players    []player.Key // those players' lobbies
+	Lobby      bool         // everybody's lobby
+	All        bool         // everybody
+	Tournament string       // its pages
 }
 
 // Notice returns the notice for the change that made r.
@@ -78,10 +83,11 @@ func (r Room) Notice() Notice {
 	midGame := r.State == Playing && (kind == Moved || kind == TookBack)
 	stillWaits := r.State == Waiting && kind == TimeGivenBack // the lobby may have taken it for expired
 	return Notice{
-		Rooms:    []ID{r.ID},
-		Revision: r.Revision,
-		Players:  players[:],
-		Lobby:    r.GameRevision == r.Revision && !midGame || stillWaits,
+		Rooms:      []ID{r.ID},
+		Revision:   r.Revision,
+		Players:    players[:],
+		Tournament: r.Tournament,
+		Lobby:      r.GameRevision == r.Revision && !midGame || stillWaits,
 	}
 }
 

@@ -96,11 +96,12 @@ func relay(ctx context.Context, conn *pgx.Conn, listening func(), notify func(ro
 
 // A noticeRecord is a [room.Notice] as servers of different versions exchange it.
 type noticeRecord struct {
-	Rooms    []room.ID    `json:"rooms,omitzero"`
-	Revision int64        `json:"revision,omitzero"`
-	Players  []player.Key `json:"players,omitzero"`
-	Lobby    bool         `json:"lobby,omitzero"`
-	All      bool         `json:"all,omitzero"`
+	Rooms      []room.ID    `json:"rooms,omitzero"`
+	Revision   int64        `json:"revision,omitzero"`
+	Players    []player.Key `json:"players,omitzero"`
+	Lobby      bool         `json:"lobby,omitzero"`
+	All        bool         `json:"all,omitzero"`
+	Tournament string       `json:"tournament,omitzero"`
 }
 
 func packNotice(n room.Notice) string {

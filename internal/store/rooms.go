@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"hex/internal/room"
@@ -18,6 +19,10 @@ const (
 
 	roomByID = selectRooms + `WHERE id = $1`
 
+	// Statements are prepared once, so their number of parameters is fixed.
+	roomsByID = selectRooms + `WHERE id IN ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
+	idsAtOnce = 16
+
 	roomAtRevision = `SELECT 1 FROM rooms WHERE id = $1 AND revision = $2`
 
 	overdueRooms = `SELECT id FROM rooms WHERE deadline <= $1 ORDER BY deadline LIMIT $2`
@@ -31,6 +36,8 @@ const (
 		INSERT INTO rooms (id, revision, state, first_player, second_player, mover, deadline, updated, record,
 			downtime, minute_clock, listed, created, address_hash)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`
+
+	insertMissingRoom = insertRoom + ` ON CONFLICT (id) DO NOTHING`
 
 	updateRoom = `
 		UPDATE rooms SET revision = $2, state = $3, first_player = $4, second_player = $5,
@@ -56,6 +63,22 @@ func (s *Store) Room(ctx context.Context, id room.ID) (room.Room, error) {
 		return room.Room{}, room.ErrNotFound
 	}
 	return rooms[0], nil
+}
+
+// Rooms implements [room.Store].
+func (s *Store) Rooms(ctx context.Context, ids []room.ID) (found []room.Room, err error) {
+	for some := range slices.Chunk(ids, idsAtOnce) {
+		args := make([]any, idsAtOnce)
+		for i := range args {
+			args[i] = string(some[i%len(some)])
+		}
+		rooms, err := s.rooms(ctx, roomsByID, args...)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, rooms...)
+	}
+	return found, nil
 }
 
 func (s *Store) rooms(ctx context.Context, query string, args ...any) ([]room.Room, error) {
@@ -107,6 +130,30 @@ func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits 
 		_, err = tx.ExecContext(ctx, insertRoom, values...)
 		return []room.Notice{r.Notice()}, err
 	})
+}
+
+// InsertMissing implements [room.Store].
+func (s *Store) InsertMissing(ctx context.Context, rooms []room.Room) ([]room.Room, error) {
+	// In one order, so that two servers which add the same rooms cannot deadlock.
+	rooms = slices.SortedFunc(slices.Values(rooms), func(a, b room.Room) int { return cmp.Compare(a.ID, b.ID) })
+	var added []room.Room
+	err := s.commit(ctx, func(ctx context.Context, tx querier) (notices []room.Notice, err error) {
+		added = nil
+		for _, r := range rooms {
+			isNew, err := changes(ctx, tx, insertMissingRoom, insertValues(r, "")...)
+			if err != nil {
+				return nil, err
+			}
+			if isNew {
+				added, notices = append(added, r), append(notices, r.Notice())
+			}
+		}
+		return notices, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return added, nil
 }
 
 // Update implements [room.Store].

@@ -74,6 +74,7 @@ const (
 	OfferPending          Message = "room.offerPending"
 	NoOffer               Message = "room.noOffer"
 	AskedEnough           Message = "room.askedEnough"
+	AskOrganiser          Message = "room.askOrganiser"
 	RematchBegun          Message = "room.rematchBegun"
 	NameNotText           Message = "room.nameNotText"
 	TooManyRooms          Message = "room.tooManyRooms"

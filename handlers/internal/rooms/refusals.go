@@ -30,6 +30,7 @@ var Refusals = web.Refusals{
 	web.Refuse(room.ErrNoOffer, http.StatusConflict, words.NoOffer),
 	web.Refuse(errOfferReplaced, http.StatusConflict, words.OfferReplaced),
 	web.Refuse(room.ErrAskedEnough, http.StatusConflict, words.AskedEnough),
+	web.Refuse(room.ErrOrganiser, http.StatusConflict, words.AskOrganiser),
 	web.Refuse(room.ErrRematched, http.StatusConflict, words.RematchBegun),
 	web.Refuse(room.ErrTooManyRoomsAtAddress, http.StatusTooManyRequests, words.TooManyRoomsAtAddress),
 	web.Refuse(room.ErrTooManyRooms, http.StatusTooManyRequests, words.TooManyRooms),
