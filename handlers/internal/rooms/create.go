@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -13,8 +12,6 @@ import (
 	"hex/internal/words"
 	"hex/views"
 )
-
-const customClock = "custom"
 
 var (
 	sideParameter   = web.SideParameter("side", sideOrRandom, hexgame.First, hexgame.Second, hexgame.Nobody)
@@ -92,11 +89,7 @@ func (f createForm) settings() (room.Settings, error) {
 	if f.opponentMinutes != "" && (err != nil || opponentMinutes == 0) {
 		return room.Settings{}, room.ErrOpponentMinutes
 	}
-	text := f.clock
-	if text == customClock {
-		text = f.minutes + "+" + cmp.Or(web.Tidy(f.increment), "0")
-	}
-	clock, err := room.ParseClock(text)
+	clock, err := device.ParseClockFields(f.clock, f.minutes, f.increment)
 	return room.Settings{
 		Rules: hexgame.Rules{Size: size, Swap: swap}, Handicap: handicap, Side: side,
 		Clock: clock, OpponentMinutes: opponentMinutes, Listed: listed,
@@ -118,22 +111,11 @@ func (f createForm) view(r *web.Request) views.CreateForm {
 		return r.Voice(r.Recent().Look).SideChoice(s)
 	}
 	return views.CreateForm{
-		Size: r.SizeMenu(size), Swap: r.SwapMenu(swap), Clock: clockMenu(r, f.clock),
+		Size: r.SizeMenu(size), Swap: r.SwapMenu(swap), Clock: device.ClockMenu(r, f.clock),
 		Side:    sideParameter.Menu(r.Text(words.SideLabel), side, sideName),
 		Minutes: f.minutes, Increment: f.increment, Name: f.name, Listed: listed,
 		Handicap: r.HandicapMenu(handicap, hexgame.MaxSize), OpponentMinutes: f.opponentMinutes,
 		HasOdds: handicap > 0 || f.opponentMinutes != "",
-	}
-}
-
-func clockMenu(r *web.Request, chosen string) views.Select {
-	var clocks []views.Option
-	for _, clock := range room.Presets() {
-		clocks = append(clocks, views.Option{Value: clock.String(), Label: device.ClockName(r.Language, clock)})
-	}
-	clocks = append(clocks, views.Option{Value: customClock, Label: r.Text(words.CustomClock)})
-	return views.Select{
-		Name: "clock", Label: r.Text(words.ClockLabel), Value: chosen, Groups: []views.OptionGroup{{Options: clocks}},
 	}
 }
 
