@@ -89,6 +89,17 @@ func TestMistakesInTheCookiesNeedNoDatabaseAndAGetStoresNothing(t *testing.T) {
 	browser.Open(mistakesList + "/older-1").Answered(http.StatusServiceUnavailable)
 }
 
+func TestAMistakeMadeTwiceIsListedOnce(t *testing.T) {
+	browser := newApp(t).browser()
+	for range 2 {
+		browser.Open("/?size=4").Press("New game").Play("a1").Type("resign").Type("yes")
+	}
+	browser.Open("/").Shows("#tally", "You 0, Computer 2")
+	if cards := browser.Open(mistakesList).Find("#mistakes h2").Length(); cards != 1 {
+		t.Errorf("%d mistakes are listed, want 1", cards)
+	}
+}
+
 func TestAHandicapStoneIsNoMistake(t *testing.T) {
 	browser := newApp(t).browser()
 	browser.Open("/?size=4&handicap=1").Play("a1").Type("resign").Type("yes")

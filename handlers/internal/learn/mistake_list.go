@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 
 	"hex/bot"
@@ -58,6 +59,16 @@ type findings struct {
 	mistakes []*ownMistake
 }
 
+// add takes in one more game. A mistake that was made again in a later game is listed once.
+func (f *findings) add(mistakes []*ownMistake) {
+	f.games++
+	for _, m := range mistakes {
+		if !slices.ContainsFunc(f.mistakes, func(listed *ownMistake) bool { return listed.ID == m.ID }) {
+			f.mistakes = append(f.mistakes, m)
+		}
+	}
+}
+
 // lookThrough returns what it has found with an error too. It always finishes a game that it has begun.
 func (p *Page) lookThrough(ctx context.Context, games []archive.Game) (findings, error) {
 	var found findings
@@ -66,7 +77,7 @@ func (p *Page) lookThrough(ctx context.Context, games []archive.Game) (findings,
 		if err != nil {
 			return found, err
 		}
-		found = findings{found.games + 1, append(found.mistakes, mistakes...)}
+		found.add(mistakes)
 		if p.Now().Sub(began) > lookingTime {
 			break
 		}
