@@ -40,6 +40,26 @@ const (
 	RowTheirMove  Message = "lobby.rowTheirMove"
 	RowWon        Message = "lobby.rowWon"
 	RowLost       Message = "lobby.rowLost"
+
+	SeekingHeading   Message = "lobby.seekingHeading"
+	SeekingStatus    Message = "lobby.seekingStatus"
+	SeekingHint      Message = "lobby.seekingHint"
+	SeekingAnyHint   Message = "lobby.seekingAnyHint"
+	PlayWhileWaiting Message = "lobby.playWhileWaiting"
+	Share            Message = "lobby.share"
+
+	PlayNowHeading   Message = "lobby.playNowHeading"
+	PlayNow          Message = "lobby.playNow"
+	GameLabel        Message = "lobby.gameLabel"
+	AnyGame          Message = "lobby.anyGame"
+	AnyGameDetail    Message = "lobby.anyGameDetail"
+	PlayAs           Message = "lobby.playAs"
+	LiveHeading      Message = "lobby.liveHeading"
+	ResultsHeading   Message = "lobby.resultsHeading"
+	RowAway          Message = "lobby.rowAway"
+	RowOffer         Message = "lobby.rowOffer"
+	TournamentsIntro Message = "lobby.tournamentsIntro"
+	TournamentsLink  Message = "lobby.tournamentsLink"
 )
 
 // Census says how busy the lobby is.
@@ -55,6 +75,14 @@ func (v Voice) Pairing(host hexgame.Side) string {
 	}
 	return v.fillBothSides("lobby.pairing", v.youOrFirst())
 }
+
+// HostAway names a waiting room whose host is not connected.
+func (v Voice) HostAway(host hexgame.Side) string {
+	return v.fill("lobby.hostAway", "name", v.nameOf(host))
+}
+
+// Beat names a finished game in a list of results.
+func (v Voice) Beat(winner hexgame.Side) string { return v.fillBothSides("lobby.result", winner) }
 
 // Terms sums up what was agreed for a game, given the name of its clock.
 func (l *Language) Terms(rules hexgame.Rules, handicap int, clock string) string {

@@ -1,11 +1,15 @@
-// Copies the link in a field, for a button whose data-copies names that field.
+// Copies or shares the link in a field, for a button whose data-copies or data-shares names that field.
 import { say } from "./page.js";
+
+if ("share" in navigator) document.documentElement.classList.add("can-share");
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
-  const { copies = "", done = "", failed = "" } = target.dataset;
-  const link = document.getElementById(copies);
+  const { copies, shares = "", done = "", failed = "" } = target.dataset;
+  const link = document.getElementById(copies ?? shares);
   if (!(link instanceof HTMLInputElement)) return;
+  // Closing the sheet is reported as a failure too, so the link is only selected.
+  if (shares) return navigator.share({ url: link.value }).catch(() => link.select());
   try {
     await navigator.clipboard.writeText(link.value);
     say(done);

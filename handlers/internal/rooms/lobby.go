@@ -12,6 +12,12 @@ import (
 	"hex/views"
 )
 
+func (p *Page) mountLobby(site *web.Site) {
+	site.Get(lobbyPath, withProblems(p.showLobby))
+	site.Post(lobbyPath, withProblems(p.create))
+	site.GetStream("/rooms/events", withProblems(p.streamLobby))
+}
+
 func (p *Page) showLobby(r *web.Request) error {
 	visitor, err := r.EnsurePlayer()
 	if err != nil {

@@ -1,0 +1,26 @@
+package rooms
+
+import (
+	"fmt"
+	"time"
+
+	"hex/views"
+)
+
+// A page without script begins its long poll after one of these pauses, in seconds. The first leaves time to read a new
+// room, whose host counts as there anyway. The second is short enough for presence to last from one poll to the next.
+const firstPause, laterPause = 8, 2
+
+// seeking is for the host of a waiting room. It returns nil if no stranger can come.
+func (q *roomRequest) seeking() *views.Seeking {
+	r := q.room
+	if !r.Settings.Listed || r.Settings.Clock.Days > 0 {
+		return nil
+	}
+	pause := laterPause
+	if q.now.Sub(r.Created) < laterPause*time.Second {
+		pause = firstPause
+	}
+	seeking := &views.Seeking{Refresh: fmt.Sprintf("%d; url=%s&revision=%d", pause, q.addressOf("/wait"), r.Revision)}
+	return seeking
+}
