@@ -7,6 +7,12 @@ import (
 	qr "github.com/piglig/go-qr"
 )
 
+// The sounds that only online games make, for [Status.Sound].
+const (
+	OfferSound  = "offer"
+	ResultSound = "result"
+)
+
 // A RoomPage is an online game.
 type RoomPage struct {
 	Frame
@@ -16,6 +22,8 @@ type RoomPage struct {
 	// Invitation is for the player who waits, and Join for a visitor who may sit down.
 	Invitation *Invitation
 	Join       *Join
+	// Tournament names the one that arranged the game, if any, and leads to it.
+	Tournament *Link
 	Terms      string
 	// Deadline says what will happen by itself, if no clock shows it.
 	Deadline string

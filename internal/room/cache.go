@@ -21,6 +21,8 @@ type roomCache struct {
 	entries map[ID]*cacheEntry
 	// comingsAndGoings are the rooms whose watchers or players have changed since takePresence.
 	comingsAndGoings map[ID]bool
+	// alarms say when to signal a room's watchers although it has not changed.
+	alarms map[ID]time.Time
 }
 
 type cacheEntry struct {
@@ -44,7 +46,9 @@ func (c roomCopy) current(now time.Time) bool {
 }
 
 func newRoomCache(hub *live.Hub) *roomCache {
-	return &roomCache{hub: hub, entries: map[ID]*cacheEntry{}, comingsAndGoings: map[ID]bool{}}
+	return &roomCache{
+		hub: hub, entries: map[ID]*cacheEntry{}, comingsAndGoings: map[ID]bool{}, alarms: map[ID]time.Time{},
+	}
 }
 
 // hold returns the entry of a room, and keeps it until the matching release.
@@ -72,6 +76,7 @@ func (c *roomCache) release(e *cacheEntry, watcher player.Key) {
 	}
 	if len(e.watches) == 0 {
 		delete(c.entries, e.id)
+		delete(c.alarms, e.id)
 	}
 }
 

@@ -78,6 +78,8 @@ type Room struct {
 	Rematch  ID          // the room of the rematch, once agreed
 
 	Tournament string // the id of the one that arranged the game, if any
+	Title      string // of that tournament, when it did
+	Round      int    // of that tournament
 
 	Created, Updated time.Time
 

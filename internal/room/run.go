@@ -27,6 +27,7 @@ func (s *Service) Run(ctx context.Context) {
 	wg.Go(func() { s.repeat(ctx, "give time back", s.outageSweeper()) })
 	wg.Go(func() { s.repeat(ctx, "record presence", newPresenceTracker(s).update) })
 	wg.Go(func() { s.repeat(ctx, "delete unused rooms", s.unusedDeleter()) })
+	wg.Go(func() { s.repeat(ctx, "wake watchers", s.ringAlarms) })
 	wg.Wait()
 }
 

@@ -30,6 +30,8 @@ func (e Entrant) key() player.Key {
 type Pairing struct {
 	ID         ID       // see DeriveID
 	Tournament string   // its id
+	Title      string   // the tournament's, for the room's page
+	Round      int      // likewise, from 1
 	Settings   Settings // Side is ignored, and a handicap goes to First
 	Seats      BySide[Entrant]
 }
@@ -87,7 +89,7 @@ func (s *Service) pairedRoom(p Pairing) (Room, error) {
 		return Room{}, errors.New("a pairing needs an id from DeriveID, and a tournament")
 	}
 	r := blank(p.ID, settings, now)
-	r.State, r.Tournament = Playing, p.Tournament
+	r.State, r.Tournament, r.Title, r.Round = Playing, p.Tournament, p.Title, p.Round
 	for _, side := range sides {
 		entrant := p.Seats.Of(side)
 		name, err := player.CleanName(entrant.Name)
@@ -117,13 +119,14 @@ func (s *Service) Reseat(ctx context.Context, id ID, seats BySide[Entrant]) (Roo
 				events = append(events, Event{Kind: Transferred, Side: side})
 			}
 		}
+		if r.OneScreen() {
+			r.Offer = Offer{} // nobody is left to answer it
+		}
 		switch {
 		case r.Seats == before:
 			return r, errNoChange
 		case events == nil:
 			events = []Event{{Kind: Renamed}}
-		case r.OneScreen():
-			r.Offer = Offer{} // nobody is left to answer it
 		}
 		return r.changed(now, events...), nil
 	})

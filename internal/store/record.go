@@ -38,6 +38,8 @@ type record struct {
 	Previous        room.ID       `json:"previous,omitzero"`
 	Rematch         room.ID       `json:"rematch,omitzero"`
 	Tournament      string        `json:"tournament,omitzero"`
+	Title           string        `json:"title,omitzero"`
+	Round           int           `json:"round,omitzero"`
 }
 
 type seatRecord struct {
@@ -67,8 +69,8 @@ func pack(r room.Room) string {
 		Seats: [2]seatRecord{packSeat(r, hexgame.First), packSeat(r, hexgame.Second)},
 		Moves: packMoves(r.Game.Moves()), Ending: r.Game.Ending().String(), Winner: r.Game.Winner(),
 		TurnBegan: millis(r.TurnBegan), GameRevision: r.GameRevision, Previous: r.Previous, Rematch: r.Rematch,
-		Tournament: r.Tournament,
-		Offer:      eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply, 0},
+		Tournament: r.Tournament, Title: r.Title, Round: r.Round,
+		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply, 0},
 	}
 	for _, t := range r.Times {
 		rec.Spent = append(rec.Spent, t.Spent.Milliseconds())
@@ -124,7 +126,8 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	r.Seats.First, r.Clocks.First, r.Score.First = rec.Seats[0].unpack(r.Seats.First.Player)
 	r.Seats.Second, r.Clocks.Second, r.Score.Second = rec.Seats[1].unpack(r.Seats.Second.Player)
 	r.TurnBegan, r.GameRevision = fromMillis(rec.TurnBegan), rec.GameRevision
-	r.Previous, r.Rematch, r.Tournament = rec.Previous, rec.Rematch, rec.Tournament
+	r.Previous, r.Rematch = rec.Previous, rec.Rematch
+	r.Tournament, r.Title, r.Round = rec.Tournament, rec.Title, rec.Round
 	return r, nil
 }
 

@@ -1,6 +1,10 @@
 package words
 
-import "hex/hexgame"
+import (
+	"strconv"
+
+	"hex/hexgame"
+)
 
 // The page of an online game.
 const (
@@ -53,6 +57,11 @@ const (
 	ConnectionLost  Message = "room.connectionLost"
 	ConnectionBack  Message = "room.connectionBack"
 	ClockUncertain  Message = "room.clockUncertain"
+
+	BackToTournament Message = "room.backToTournament"
+	OrganiserDecided Message = "room.organiserDecided"
+	OrganiserStopped Message = "room.organiserStopped"
+	OnOneScreen      Message = "room.onOneScreen"
 )
 
 // Why something was refused in a room, or a room is over.
@@ -86,6 +95,14 @@ const (
 
 // RoomHeading names an online game.
 func (l *Language) RoomHeading(size int) string { return l.fill("room.heading", "size", l.Size(size)) }
+
+// TournamentRound names the tournament that a game is part of.
+func (l *Language) TournamentRound(title string, round int) string {
+	if title == "" {
+		return l.Text(BackToTournament)
+	}
+	return l.fill("room.tournamentRound", "title", title, "round", strconv.Itoa(round))
+}
 
 // Invitation tells a visitor who waits for them. It is empty for the host.
 func (v Voice) Invitation(host hexgame.Side) string {

@@ -1,7 +1,13 @@
 // Quiet synthesised sounds, loaded only for those who ask for them.
 
 /** The pitch at the start and the end, in hertz, and the length in seconds. @type {Record<string, number[]>} */
-const TONES = { move: [620, 440, 0.09], edge: [190, 190, 0.06], error: [240, 150, 0.22] };
+const TONES = {
+  move: [620, 440, 0.09],
+  edge: [190, 190, 0.06],
+  error: [240, 150, 0.22],
+  offer: [520, 880, 0.25],
+  result: [330, 660, 0.7],
+};
 
 /** @type {AudioContext | undefined} */
 let audio;

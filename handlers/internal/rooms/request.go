@@ -29,6 +29,8 @@ type roomRequest struct {
 	// room is zero until setRoom is called, and now is the time of that call.
 	room room.Room
 	now  time.Time
+	// side is the one that the viewer acts for. It is say.You, except on one screen.
+	side hexgame.Side
 }
 
 func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
@@ -58,8 +60,11 @@ func (q *roomRequest) load() error {
 }
 
 func (q *roomRequest) setRoom(current room.Room) {
-	q.room, q.now = current, q.Rooms.Now()
+	q.room, q.now, q.side = current, q.Rooms.Now(), current.SideOf(q.player.ID)
 	q.say = voiceIn(current, q.r.Voice(q.say.Look), q.player.ID)
+	if current.OneScreen() {
+		q.say.You = hexgame.Nobody // two people listen, so both are named
+	}
 }
 
 // voiceIn speaks to p of the players in a room.
@@ -68,9 +73,9 @@ func voiceIn(r room.Room, say words.Voice, p player.ID) words.Voice {
 	return say.Among(r.Seats.First.Name, r.Seats.Second.Name)
 }
 
-func (q *roomRequest) seated() bool { return q.say.You != hexgame.Nobody }
+func (q *roomRequest) seated() bool { return q.side != hexgame.Nobody }
 
-func (q *roomRequest) myTurn() bool { return q.seated() && q.room.Turn() == q.say.You }
+func (q *roomRequest) myTurn() bool { return q.seated() && q.room.Turn() == q.side }
 
 // offeredSeat returns the side that the address's seat link would give this visitor, or Nobody.
 func (q *roomRequest) offeredSeat() hexgame.Side {
@@ -115,3 +120,8 @@ func host(r room.Room) hexgame.Side {
 
 // neverBegan reports whether the room ended before anybody joined.
 func neverBegan(r room.Room) bool { return r.State == room.Expired || r.State == room.Closed }
+
+// present reports whether to show a seat's player as connected. The viewer is, whatever is on record.
+func (q *roomRequest) present(side hexgame.Side) bool {
+	return side == q.side || q.seated() && q.room.OneScreen() || q.room.Online.Of(side)
+}

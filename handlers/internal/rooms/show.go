@@ -42,6 +42,9 @@ func (q *roomRequest) Show(o table.Outcome) error {
 
 func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	r, view := q.room, q.tableView(o.Since)
+	if view.Status.Sound == views.ResultSound && o.Answer == "" {
+		o.Sound = "" // a winning move sounds as a result
+	}
 	o.AddTo(&view)
 	page := views.RoomPage{
 		Frame:    q.r.Frame(o.Title(q.tabTitle(), view), q.address()),
@@ -66,8 +69,10 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	case r.State == room.Waiting && q.offeredSeat() == hexgame.Nobody:
 		page.Join = &views.Join{Name: q.player.Name, Do: string(join)}
 	}
-	if q.seated() {
-		page.MakeSeatLink, page.SeatLinkKey = q.seatLink, r.Seats.Of(q.say.You).Link.Mask
+	if r.Tournament != "" {
+		page.Tournament = &views.Link{Label: q.say.TournamentRound(r.Title, r.Round), Address: q.tournamentAddress()}
+	} else if q.seated() {
+		page.MakeSeatLink, page.SeatLinkKey = q.seatLink, r.Seats.Of(q.side).Link.Mask
 	} else if q.secret != "" {
 		// No form, link or redrawing may lose the offer of the seat.
 		page.Address = q.addressWithSecret(q.id)

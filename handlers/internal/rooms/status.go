@@ -22,19 +22,33 @@ func (q *roomRequest) status(since int64) views.Status {
 	var said []string
 	for _, event := range events {
 		said = append(said, q.event(event))
-		if event.Kind == room.Moved || event.Kind == room.Joined {
-			status.Sound = "move"
-		}
+		status.Sound = cmp.Or(q.soundOf(event), status.Sound)
 	}
 	if since < q.room.GameRevision {
 		said = append(said, q.whatNext())
+		if q.room.Over() {
+			status.Sound = views.ResultSound
+		}
 		// A reply makes a request for a takeback grow, and it must name what it now removes.
 		if offer := q.room.Offer; offer.Kind == room.Takeback && offer.Revision <= since {
 			said = append(said, q.offer(offer))
 		}
 	}
-	status.Text = q.say.Join(said...)
+	status.Text = cmp.Or(q.say.Join(slices.Compact(said)...), q.summary())
 	return status
+}
+
+// soundOf returns no sound for the player's own offers and answers.
+func (q *roomRequest) soundOf(e room.Event) string {
+	switch e.Kind {
+	case room.Moved, room.Joined, room.TookBack:
+		return "move"
+	case room.Offered, room.Declined:
+		if e.Side.Other() == q.side {
+			return views.OfferSound
+		}
+	}
+	return ""
 }
 
 func (q *roomRequest) summary() string {
@@ -48,7 +62,7 @@ func (q *roomRequest) summary() string {
 		said = append(said, say.Text(words.Watching))
 	case r.Previous != "" && r.Game.Ply() == 0:
 		said = append(said, q.rematchAgreed(), say.Role())
-	case r.Opening():
+	case r.Opening() && !r.OneScreen():
 		said = append(said, say.Role())
 	}
 	if r.Game.Ply() > 0 {
@@ -88,7 +102,14 @@ func (q *roomRequest) event(e room.Event) string {
 		return q.rematchAgreed()
 	case room.TimeGivenBack:
 		return say.TimeGivenBack(e.Duration)
+	case room.Stopped:
+		if e.Side != hexgame.Nobody {
+			return say.Text(words.OrganiserDecided)
+		}
 	case room.Transferred:
+		if q.seated() && q.room.OneScreen() {
+			return say.Text(words.OnOneScreen)
+		}
 		if !q.seated() {
 			return say.Join(say.SeatMoved(e.Side), say.Text(words.Watching))
 		}
@@ -130,6 +151,9 @@ func (q *roomRequest) whatNext() string {
 	case room.Cancelled:
 		return say.NeverMoved(r.Game.Turn())
 	case room.Void:
+		if r.Tournament != "" {
+			return say.Text(words.OrganiserStopped)
+		}
 		return say.Text(words.Voided)
 	}
 	if q.myTurn() {
@@ -142,7 +166,7 @@ func (q *roomRequest) whatNext() string {
 func (q *roomRequest) absences() string {
 	var said []string
 	for _, side := range web.BothSides {
-		if q.room.State == room.Playing && !q.room.Online.Of(side) {
+		if q.room.State == room.Playing && !q.present(side) {
 			said = append(said, q.say.Absent(side))
 		}
 	}

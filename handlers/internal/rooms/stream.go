@@ -3,6 +3,7 @@ package rooms
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"hex/handlers/internal/table"
 	"hex/handlers/internal/web"
@@ -26,7 +27,9 @@ func (p *Page) stream(r *web.Request) error {
 			return reportOutage(r, err)
 		}
 		s := &roomStream{&roomRequest{viewer: v}, state}
-		return s.send(current)
+		err = s.send(current)
+		watch.WakeAt(state.leaveAt)
+		return err
 	})
 }
 
@@ -44,12 +47,19 @@ type streamState struct {
 	// takesChanges is false for the first release's script, which takes only whole fragments.
 	takesChanges bool
 	begun        bool
+	// wasSeated stays true when the seat moves to another device.
+	wasSeated bool
+	// leaveAt is when the page goes back to its tournament, or zero.
+	leaveAt time.Time
 }
 
 func (s *roomStream) send(current room.Room) error {
 	s.setRoom(current)
 	if rematchSince(current, s.revision) {
 		return s.r.SendEvent("go", []byte(s.addressWithSecret(current.Rematch)))
+	}
+	if s.planReturn(); !s.leaveAt.IsZero() && !s.now.Before(s.leaveAt) {
+		return s.r.SendEvent("go", []byte(s.tournamentAddress()))
 	}
 	next, err := s.nextEvent()
 	if err == nil {
@@ -101,7 +111,7 @@ func (s *roomStream) render() (event, error) {
 // even that, since it was opened by a page that lacks something.
 func (s *roomStream) isOwnMove() bool {
 	last := s.room.Last()
-	return s.begun && s.room.Revision == s.revision+1 && last.Kind == room.Moved && last.Side == s.say.You
+	return s.begun && s.room.Revision == s.revision+1 && last.Kind == room.Moved && last.Side == s.side
 }
 
 // reportOutage tells a stream that the database is away, and keeps it open. It returns any other error.

@@ -29,7 +29,7 @@ func (q *roomRequest) tableView(since int64) views.Table {
 		Confirm:  q.r.Preferences.Confirm(),
 		Prompt:   q.prompt(),
 	}
-	if r.Over() && r.Game.Ply() > 0 && r.Offer.Kind == "" {
+	if r.Over() && r.Begun() {
 		review := q.r.ReviewLinkFor(device.RoomRecord(say.Language, r), say.Look, say.You)
 		view.Prompt.Links = append(view.Prompt.Links, review)
 	}
@@ -49,11 +49,12 @@ func (q *roomRequest) tableView(since int64) views.Table {
 		view.Leave.Buttons = []views.Button{table.Button(say, words.CloseRoom, closeRoom)}
 	case host(r) == hexgame.Nobody:
 		view.Actions = []views.Button{
-			table.ButtonIf(r.CanPropose(say.You, room.Takeback), say, words.TakeBack, takeback),
+			table.ButtonIf(r.CanPropose(q.side, room.Takeback), say, words.TakeBack, takeback),
 		}
-		view.Leave.Buttons = []views.Button{
-			table.ButtonIf(!r.Over(), say, words.Resign, command.Resign),
-			table.ButtonIf(r.CanPropose(say.You, room.VoidGame), say, words.OfferVoid, command.Void),
+		view.Leave.Buttons = []views.Button{table.ButtonIf(!r.Over(), say, words.Resign, command.Resign)}
+		if r.Tournament == "" {
+			view.Leave.Buttons = append(view.Leave.Buttons,
+				table.ButtonIf(r.CanPropose(q.side, room.VoidGame), say, words.OfferVoid, command.Void))
 		}
 	}
 	return view
@@ -67,7 +68,7 @@ func (q *roomRequest) awaitsOthers() bool {
 	case r.Offer.Kind != "":
 		return r.Offer.By == q.say.You
 	case r.Over():
-		return host(r) == hexgame.Nobody && r.Rematch == ""
+		return host(r) == hexgame.Nobody && r.Rematch == "" && r.Tournament == ""
 	}
 	return !q.myTurn()
 }
@@ -83,11 +84,14 @@ func (q *roomRequest) prompt() views.Prompt {
 	switch {
 	case q.offeredSeat() != hexgame.Nobody:
 		return ask(say.SeatQuestion(q.offeredSeat()), table.PrimaryButton(say, words.TakeSeat, takeSeat))
-	case q.seated() && r.Offer.By == say.You:
+	case q.seated() && r.Offer.By == q.side:
 		return ask(q.offer(r.Offer), table.Button(say, words.Withdraw, command.Withdraw))
 	case q.seated() && r.Offer.Kind != "":
 		return ask(q.offerQuestion(),
 			table.PrimaryButton(say, words.Accept, command.Accept), table.Button(say, words.Decline, command.Decline))
+	case r.Tournament != "" && r.Over():
+		back := views.Link{Label: say.Text(words.BackToTournament), Address: q.tournamentAddress(), Primary: true}
+		return views.Prompt{Links: []views.Link{back}}
 	case r.Rematch != "":
 		return lead(words.GoToRematch, roomAddress(r.Rematch, say.Look))
 	case r.CanPropose(say.You, room.Rematch):
@@ -122,7 +126,7 @@ func (q *roomRequest) seats() []views.Seat {
 			seat.Name, seat.Goal = say.Text(words.EmptySeat), say.ColourAndGoal(seat.Side)
 			seat.Presence, seat.Away = say.Text(words.SeatFree), true
 			continue // its name leaves no room for a clock on a phone
-		case seat.Side != say.You && !r.Online.Of(seat.Side):
+		case !q.present(seat.Side):
 			seat.Presence, seat.Away = say.Text(words.NotConnected), true
 		}
 		if !r.Settings.Clock.None() {
@@ -138,7 +142,7 @@ func (q *roomRequest) clock(side hexgame.Side) *views.Clock {
 	if q.room.Running() == side {
 		low := lowTime(q.room.Settings.ClockOf(side))
 		clock.Milliseconds, clock.WarnAt = left.Milliseconds(), low.Milliseconds()
-		if side == q.say.You {
+		if side == q.side {
 			clock.Warning = q.say.LowTime(low)
 		}
 	}

@@ -70,6 +70,6 @@ func KeepQuestion(t *views.Table, page views.Shown) {
 	if cell := page.Selected(t); t.Board.CanMove && cell.On(t.Game.Rules().Size) {
 		selectCell(t, cell)
 	} else if page.AsksToResign() {
-		askToResign(t, t.Say.ResignQuestion(t.Say.You))
+		askToResign(t, t.Say.ResignQuestion(command.Scene{Say: t.Say, Game: t.Game}.Me()))
 	}
 }
