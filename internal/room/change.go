@@ -153,6 +153,9 @@ func (s *Service) notify(n Notice) {
 // signalLists tells the pages that show many rooms.
 func (s *Service) signalLists(n Notice) {
 	s.signalLobbies(n)
+	for _, topic := range n.Topics {
+		s.hub.Signal(topic)
+	}
 	switch {
 	case n.All:
 		s.hub.SignalBatched(MissedTopic())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"hex/internal/live"
 	"hex/internal/player"
 )
 
@@ -75,6 +76,7 @@ type Notice struct {
 	Lobby      bool         // everybody's lobby
 	All        bool         // everybody
 	Tournament string       // its pages
+	Topics     []live.Topic // of other services that share the hub
 }
 
 // Notice returns the notice for the change that made r.

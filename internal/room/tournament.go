@@ -48,6 +48,9 @@ func TournamentTopic(tournament string) live.Topic {
 // MissedTopic is signalled when any room may have changed without a signal of its own.
 func MissedTopic() live.Topic { return live.Topic{Kind: "missed"} }
 
+// Hub returns the hub on which those topics are signalled, and the Topics of other servers' notices.
+func (s *Service) Hub() *live.Hub { return s.hub }
+
 // OneScreen reports whether one browser holds both seats. It acts for the side to move.
 func (r Room) OneScreen() bool {
 	key := r.Seats.First.Player

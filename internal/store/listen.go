@@ -9,6 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"hex/internal/live"
 	"hex/internal/player"
 	"hex/internal/room"
 )
@@ -102,6 +103,7 @@ type noticeRecord struct {
 	Lobby      bool         `json:"lobby,omitzero"`
 	All        bool         `json:"all,omitzero"`
 	Tournament string       `json:"tournament,omitzero"`
+	Topics     []live.Topic `json:"topics,omitzero"`
 }
 
 func packNotice(n room.Notice) string {
