@@ -21,6 +21,7 @@ type RoomPage struct {
 	Stream string
 	// Invitation is for the player who waits, and Join for a visitor who may sit down.
 	Invitation *Invitation
+	Seeking    *Seeking
 	Join       *Join
 	// Tournament names the one that arranged the game, if any, and leads to it.
 	Tournament *Link

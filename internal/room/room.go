@@ -81,6 +81,9 @@ type Room struct {
 	Title      string // of that tournament, when it did
 	Round      int    // of that tournament
 
+	Seek    Seek // empty unless "Play now" opened or joined the room
+	MovedTo ID   // the room in which the host was given a game, if that is why this one closed
+
 	Created, Updated time.Time
 
 	// Online says whether each seat's player has a Watch open on any server.

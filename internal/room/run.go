@@ -28,6 +28,7 @@ func (s *Service) Run(ctx context.Context) {
 	wg.Go(func() { s.repeat(ctx, "record presence", newPresenceTracker(s).update) })
 	wg.Go(func() { s.repeat(ctx, "delete unused rooms", s.unusedDeleter()) })
 	wg.Go(func() { s.repeat(ctx, "wake watchers", s.ringAlarms) })
+	wg.Go(func() { s.repeat(ctx, "keep the lobby", s.lobbyKeeper()) })
 	wg.Wait()
 }
 

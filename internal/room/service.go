@@ -49,7 +49,7 @@ type Service struct {
 
 	hub       *live.Hub
 	cache     *roomCache
-	firstPage *live.Cache[Lobby] // of the public part of the lobby
+	firstPage *lobbyCache // of the public part of the lobby
 
 	onEnd atomic.Pointer[func(Room)]
 }
@@ -66,7 +66,7 @@ func NewService(store Store, config Config) *Service {
 		},
 		log:       cmp.Or(config.Logger, slog.Default()),
 		hub:       cmp.Or(config.Hub, live.NewHub()),
-		firstPage: live.NewCache[Lobby](),
+		firstPage: newLobbyCache(),
 	}
 	s.cache = newRoomCache(s.hub)
 	if config.Now != nil {

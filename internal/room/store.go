@@ -37,10 +37,7 @@ type Store interface {
 	// OwedTime returns rooms with a deadline that has counted less than the given downtime, earliest first.
 	OwedTime(ctx context.Context, downtime time.Duration, limit int) ([]ID, error)
 
-	// Census counts rooms that are waiting, and people in games changed after since.
-	Census(ctx context.Context, now, since time.Time) (Census, error)
-	// Listed returns listed rooms that are waiting, then those playing and changed after since.
-	Listed(ctx context.Context, now, since time.Time, offset, limit int) ([]Room, error)
+	LobbyStore
 	// Owned returns a player's rooms in the order of [Lobby.Mine].
 	Owned(ctx context.Context, player player.Key, offset, limit int) ([]Room, error)
 

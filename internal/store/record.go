@@ -40,6 +40,8 @@ type record struct {
 	Tournament      string        `json:"tournament,omitzero"`
 	Title           string        `json:"title,omitzero"`
 	Round           int           `json:"round,omitzero"`
+	Seek            room.Seek     `json:"seek,omitzero"`
+	MovedTo         room.ID       `json:"moved_to,omitzero"`
 }
 
 type seatRecord struct {
@@ -72,6 +74,7 @@ func pack(r room.Room) string {
 		Tournament: r.Tournament, Title: r.Title, Round: r.Round,
 		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply, 0},
 	}
+	rec.Seek, rec.MovedTo = r.Seek, r.MovedTo
 	for _, t := range r.Times {
 		rec.Spent = append(rec.Spent, t.Spent.Milliseconds())
 		rec.Left = append(rec.Left, t.Left.Milliseconds())
@@ -128,6 +131,7 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	r.TurnBegan, r.GameRevision = fromMillis(rec.TurnBegan), rec.GameRevision
 	r.Previous, r.Rematch = rec.Previous, rec.Rematch
 	r.Tournament, r.Title, r.Round = rec.Tournament, rec.Title, rec.Round
+	r.Seek, r.MovedTo = rec.Seek, rec.MovedTo
 	return r, nil
 }
 

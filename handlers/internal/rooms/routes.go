@@ -25,9 +25,7 @@ type Page struct {
 // Mount adds the page's routes.
 func (p *Page) Mount(site *web.Site) {
 	p.forWatchers = newEventCache()
-	site.Get(lobbyPath, withProblems(p.showLobby))
-	site.Post(lobbyPath, withProblems(p.create))
-	site.GetStream("/rooms/events", withProblems(p.streamLobby))
+	p.mountLobby(site)
 	site.Get(myGamesPath, withProblems(p.exportMyGames))
 	site.Get("/rooms/:id", withProblems(p.show))
 	site.Post("/rooms/:id", withProblems(p.act))

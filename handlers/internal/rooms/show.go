@@ -20,6 +20,9 @@ func (p *Page) show(r *web.Request) error {
 	if err := q.load(); err != nil {
 		return err
 	}
+	if q.room.MovedTo != "" && q.seated() {
+		return r.Redirect(roomAddress(q.room.MovedTo, q.say.Look))
+	}
 	if err := r.SaveRecent(r.WithChosenLook()); err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 		page.Stream = ""
 		return page
 	case r.State == room.Waiting && q.seated():
-		page.Invitation = q.invitation()
+		page.Invitation, page.Seeking = q.invitation(), q.seeking()
 	case r.State == room.Waiting && q.offeredSeat() == hexgame.Nobody:
 		page.Join = &views.Join{Name: q.player.Name, Do: string(join)}
 	}

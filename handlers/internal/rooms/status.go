@@ -143,6 +143,9 @@ func (q *roomRequest) whatNext() string {
 		if !q.seated() {
 			return say.Invitation(host(r))
 		}
+		if r.Seek != "" {
+			return say.Text(words.SeekingStatus)
+		}
 		return say.Join(say.Text(words.WaitingForFriend), q.deadline())
 	case room.Expired:
 		return say.Text(words.RoomExpired)

@@ -61,6 +61,9 @@ func (s *roomStream) send(current room.Room) error {
 	if s.planReturn(); !s.leaveAt.IsZero() && !s.now.Before(s.leaveAt) {
 		return s.r.SendEvent("go", []byte(s.tournamentAddress()))
 	}
+	if current.MovedTo != "" && s.seated() {
+		return s.r.SendEvent("go", []byte(roomAddress(current.MovedTo, s.say.Look)))
+	}
 	next, err := s.nextEvent()
 	if err == nil {
 		err = s.r.SendEvent("patch", next.text)
