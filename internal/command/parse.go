@@ -2,11 +2,9 @@ package command
 
 import (
 	"errors"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"hex/hexgame"
 	"hex/internal/words"
@@ -25,151 +23,85 @@ const (
 	InExercise
 )
 
+// maxLength is in characters. The player's own words, as in a comment, do not count.
 const maxLength = 100
 
-// Parse reads one command. The voice gives the colours' names.
+// Parse reads one command, in English or else in the voice's language. The voice's look says whose each colour is.
 func Parse(text string, say words.Voice, page Page) (Command, error) {
 	if cell, err := hexgame.ParseCell(text); err == nil { // as a cell's button sends it
 		return Command{Verb: Place, Cell: cell}, nil
 	}
-	if c, ok := parseWriting(text); ok && page == InReview {
-		return c, nil
-	}
-	text = strings.ToLower(strings.TrimSpace(text))
-	if text == "?" {
+	text = strings.TrimSpace(text)
+	if text == "?" || text == "？" {
 		return Command{Verb: Help}, nil
 	}
-	if len(text) > maxLength {
-		return Command{}, ErrUnreadable
-	}
-	grammar := grammars()[page].plain
-	if strings.ContainsAny(text, "?？") {
-		grammar = grammars()[page].asking
-	}
-	line := wordsOf(text, say)
-	for _, rule := range grammar {
-		if match := rule.FindStringSubmatch(line); match != nil {
-			return rule.command(match), nil
+	for _, language := range []*words.Language{words.English(), say.Language} {
+		if c, _, ok := grammarOf(language).pages[page].read(text, say, language == words.English()); ok {
+			return c, nil
 		}
 	}
 	return Command{}, ErrUnreadable
 }
 
-var (
-	wordOrNumber = regexp.MustCompile(`\pL+|\pN+`)
-	apostrophes  = strings.NewReplacer("what's", "what is", "what’s", "what is", "whats", "what is", "'s", "", "’s", "")
-)
+var contractions = strings.NewReplacer(
+	"what's", "what is", "what’s", "what is", "whats", "what is", "'s", "", "’s", "")
 
-// In a line, a colour's name is replaced by a mark that no typed word can equal.
-const firstMark, secondMark = "<1>", "<2>"
-
-// wordsOf returns the words of a line, each followed by one space.
-func wordsOf(text string, say words.Voice) string {
-	var line strings.Builder
-	for _, word := range wordOrNumber.FindAllString(apostrophes.Replace(text), -1) {
-		switch {
-		case strings.EqualFold(word, say.Colour(hexgame.First)):
-			word = firstMark
-		case strings.EqualFold(word, say.Colour(hexgame.Second)):
-			word = secondMark
+// read also returns the phrase that matched.
+func (p pageRules) read(text string, say words.Voice, isEnglish bool) (Command, phrase, bool) {
+	for _, r := range p.writing {
+		if c, ok := r.readWriting(text); ok {
+			return c, r.phrase, true
 		}
-		line.WriteString(word + " ")
 	}
-	return line.String()
-}
-
-// A rule is a phrase, compiled.
-type rule struct {
-	verb Verb
-	*regexp.Regexp
-}
-
-// A grammar is a page's rules, for a line without a question mark and with one. The first match wins.
-type grammar struct{ plain, asking []rule }
-
-var grammars = sync.OnceValue(func() map[Page]grammar {
-	questions, marked := compile(questionPhrases), compile(withQuestionMark)
-	game := grammar{slices.Concat(compile(gamePhrases), questions), slices.Concat(questions, marked)}
-	best := compile(reviewQuestions)
-	return map[Page]grammar{
-		InGame:     game,
-		InReview:   {slices.Concat(compile(reviewPhrases), best, game.plain), slices.Concat(best, game.asking)},
-		InExercise: {slices.Concat(compile(exercisePhrases), game.plain), game.asking},
+	if utf8.RuneCountInString(text) > maxLength {
+		return Command{}, phrase{}, false
 	}
-})
-
-var patternWord = regexp.MustCompile(`\{[a-z]+\}|[a-z]+|\s+`)
-
-func compile(phrases []phrase) []rule {
-	var rules []rule
-	for _, p := range phrases {
-		whole := "^" + expand("please? ("+p.pattern+") please?") + "$"
-		rules = append(rules, rule{p.verb, regexp.MustCompile(whole)})
+	rules := p.plain
+	if strings.ContainsAny(text, "?？¿") {
+		rules = p.asking
 	}
-	return rules
-}
-
-// expand turns a phrase's pattern into one for Go, over a line from wordsOf.
-func expand(pattern string) string {
-	return patternWord.ReplaceAllStringFunc(pattern, func(word string) string {
-		name := strings.Trim(word, "{}")
-		switch {
-		case strings.TrimSpace(word) == "":
-			return ""
-		case name == word:
-			return "(?:" + word + " )"
-		case name == "letter":
-			return "(?:(?P<letter>[a-z]|" + strings.Join(spelledLetters(), "|") + ") )"
-		case name == "number":
-			return "(?:(?P<number>0*[1-9][0-9]{0,5}) )"
-		case name == "ply":
-			return "(?:(?P<ply>[0-9]{1,6}) )"
-		case name == "shape":
-			return "(?:(?P<shape>circle|square|triangle|cross) )"
-		case name == "colour":
-			return "(?:(?P<colour>" + firstMark + "|" + secondMark + ") )"
-		case owners[name] != "":
-			return "(?P<" + name + ">" + expand(owners[name]) + ")"
-		case parts[word] != "":
-			return "(?:" + expand(parts[word]) + ")"
+	if isEnglish {
+		text = contractions.Replace(strings.ToLower(text))
+	}
+	tokens := tokensOf(text, -1)
+	for _, r := range rules {
+		if c, ok := r.read(tokens, say); ok {
+			return c, r.phrase, true
 		}
-		panic("command: no part is called " + word)
+	}
+	return Command{}, phrase{}, false
+}
+
+func (r rule) read(tokens []token, say words.Voice) (c Command, ok bool) {
+	ok = len(tokens) > 0 && r.whole.match(tokens, reading{}, func(rest []token, read reading) bool {
+		c = read.Command
+		if read.colour != "" {
+			c.Whose = map[hexgame.Side]Whose{hexgame.First: Firsts, hexgame.Second: Seconds}[say.SideOf(read.colour)]
+		}
+		return len(rest) == 0 && (read.colour == "" || c.Whose != 0)
 	})
+	c.Verb = r.verb
+	return c, ok
 }
 
-// spelledLetters are the spelling alphabet, and two other spellings of it. Each begins with its letter.
-func spelledLetters() []string {
-	names := []string{"alpha", "juliet"}
-	for _, name := range words.Alphabet {
-		names = append(names, strings.ToLower(name))
-	}
-	return names
-}
-
-func (r rule) command(match []string) Command {
-	c := Command{Verb: r.verb}
-	for i, text := range match {
-		if text == "" {
-			continue
+// readWriting reads a command that ends in the player's own words, which stay as they were typed.
+func (r rule) readWriting(text string) (c Command, ok bool) {
+	const longestOpening = 20
+	tokens := tokensOf(text, longestOpening)
+	ok = r.bare.match(tokens, reading{}, func(rest []token, read reading) bool {
+		if len(rest) == len(tokens) {
+			return false
 		}
-		switch r.SubexpNames()[i] {
-		case "letter":
-			c.Cell.Letter = int(text[0]-'a') + 1
-		case "number":
-			c.Cell.Number, _ = strconv.Atoi(text) // the pattern allows only digits
-		case "ply":
-			c.Ply, _ = strconv.Atoi(text)
-		case "shape":
-			c.Text = text
-		case "mine":
-			c.Whose = Mine
-		case "opponents":
-			c.Whose = Opponents
-		case "computers":
-			c.Whose = Computers
-		case "colour":
-			c.Whose = map[string]Whose{firstMark: Firsts, secondMark: Seconds}[text]
+		after := text[tokens[len(tokens)-len(rest)-1].end:]
+		c = read.Command
+		c.Text = strings.TrimLeftFunc(after, func(c rune) bool {
+			return unicode.IsSpace(c) || c == ':' || c == '：' || c == ',' && r.verb == Label
+		})
+		if c.Text == "" {
+			return r.verb == Label // which then takes the next letter
 		}
-	}
-	return c
+		return c.Text != after
+	})
+	c.Verb = r.verb
+	return c, ok
 }

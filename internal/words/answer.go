@@ -93,7 +93,7 @@ func (v Voice) lineName(line hexgame.Cell) string {
 	case line.Letter == 0:
 		return strconv.Itoa(line.Number)
 	case v.Labels == SpelledLabels:
-		return Alphabet[line.Letter-1]
+		return v.LetterNames(line.Letter)[0]
 	}
 	return Letter(line.Letter)
 }

@@ -84,6 +84,9 @@ func loadLanguage(files fs.FS, name string, english *Language) (*Language, error
 	return l, nil
 }
 
+// English returns the language that stands in for the others.
+func (c *Catalogue) English() *Language { return c.languages[0] }
+
 // Languages returns every language, English first.
 func (c *Catalogue) Languages() []*Language { return slices.Clone(c.languages) }
 

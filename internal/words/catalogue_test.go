@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"hex/hexgame"
 	"hex/internal/testkit/hextest"
@@ -117,4 +118,33 @@ func TestThePseudoLanguageLeavesOnlyWhatIsNotFromTheCatalogue(t *testing.T) {
 	said := say.Join(say.Played(hextest.Game(t, 5, "c3")), say.Census(1, 2), "Well done")
 	expect(t, say.Text(words.NewGame), "Ñéŵ ĝáɱé")
 	expect(t, strings.Join(wordstest.PlainEnglish(said), " "), "Ann Well done")
+}
+
+func TestATranslationChoosesTheFormOfAValue(t *testing.T) {
+	polish := wordstest.With(t, map[string]string{"pl": `{
+		"colour.sky": "Błękitne", "level.numbered": "Poziom {rank}",
+		"form.gen": "Błękitne = błękitnych; Poziom = poziomu; * = gracza *", "form.acc": "minuta = minutę; min = x",
+		"game.turn.named": "Ruch {name:gen}.", "games.against": "Kontra {opponent:gen}",
+		"clock.minutes": {"one": "{count} minuta", "other": "{count} minut"}, "clock.lowTime": "{time:acc}",
+		"clock.roomExpires": "{time:unknown}"
+	}`}).Match("pl")
+	say, game := words.Voice{Language: polish}, hextest.Game(t, 5, "")
+	expect(t, say.Turn(game), "Ruch błękitnych.")
+	expect(t, say.Among("Ann", "").Turn(game), "Ruch gracza Ann.")
+	expect(t, say.Among("Błękitne Oko", "").Turn(game), "Ruch gracza Błękitne Oko.")
+	expect(t, say.Against("3"), "Kontra poziomu 3")
+	expect(t, say.LowTime(61*time.Second), "1 minutę and 1 second")
+	expect(t, say.RoomExpires(time.Minute), "1 minuta")
+}
+
+func TestATranslationMayAddVariantsOfASentence(t *testing.T) {
+	polish := wordstest.With(t, map[string]string{"pl": `{
+		"result.headline.named": "{name} wygrywa", "result.headline.colour": "{name} wygrywają",
+		"review.heading.named.named": "{name}, {opponent}, {size}", "review.heading.colour.colour": "Dwa kolory, {size}"
+	}`}).Match("pl")
+	say, game := words.Voice{Language: polish}, hextest.Game(t, 2, "a1 b1 a2")
+	expect(t, say.Headline(game), "Sky wygrywają")
+	expect(t, say.Among("Ann", "").Headline(game), "Ann wygrywa")
+	expect(t, say.ReviewHeading(5), "Dwa kolory, 5×5")
+	expect(t, say.Among("", "Bo").ReviewHeading(5), "Sky, Bo, 5×5")
 }

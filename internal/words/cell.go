@@ -16,13 +16,6 @@ const (
 	SpelledLabels               // "Charlie 5"
 )
 
-// Alphabet is the international spelling alphabet, as far as the largest board needs it.
-// Like a cell's name, it is the same in every language.
-var Alphabet = [hexgame.MaxSize]string{
-	"Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett",
-	"Kilo", "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra",
-}
-
 // Letter returns the nth letter, from 1, as the board prints it.
 func Letter(n int) string { return string(rune('A' + n - 1)) }
 
@@ -56,7 +49,7 @@ func (v Voice) openingCell(c hexgame.Cell) string {
 // brief names a cell in a list, where long labels would take too long to hear.
 func (v Voice) brief(c hexgame.Cell) string {
 	if v.Labels == SpelledLabels {
-		return Alphabet[c.Letter-1] + " " + strconv.Itoa(c.Number)
+		return v.LetterNames(c.Letter)[0] + " " + strconv.Itoa(c.Number)
 	}
 	return Name(c)
 }

@@ -32,38 +32,39 @@ var MovingKeys = []Key{
 // A Question is asked by a key on the board, or by typing its Text, which package command reads.
 type Question struct {
 	Key, Text string
-	Label     Message
+	// Label says what it does, and Word is Text in the reader's language.
+	Label, Word Message
 }
 
 // Questions lists the questions that have a key.
 var Questions = []Question{
-	{"D", "describe", "key.describe"},
-	{"L", "last", "key.last"},
-	{"T", "turn", "key.turn"},
-	{"N", "neighbours", "key.neighbours"},
-	{"R", "row", "key.row"},
-	{"C", "column", "key.column"},
-	{"M", "mine", "key.mine"},
-	{"O", "theirs", "key.theirs"},
-	{"J", "jump", "key.jump"},
-	{"S", "next stone", "key.nextStone"},
-	{"K", "time", "key.time"},
-	{"H", "help", "key.help"},
+	{"D", "describe", "key.describe", "keyWord.describe"},
+	{"L", "last", "key.last", "keyWord.last"},
+	{"T", "turn", "key.turn", "keyWord.turn"},
+	{"N", "neighbours", "key.neighbours", "keyWord.neighbours"},
+	{"R", "row", "key.row", "keyWord.row"},
+	{"C", "column", "key.column", "keyWord.column"},
+	{"M", "mine", "key.mine", "keyWord.mine"},
+	{"O", "theirs", "key.theirs", "keyWord.theirs"},
+	{"J", "jump", "key.jump", "keyWord.jump"},
+	{"S", "next stone", "key.nextStone", "keyWord.nextStone"},
+	{"K", "time", "key.time", "keyWord.time"},
+	{"H", "help", "key.help", "keyWord.help"},
 }
 
 // StepKeys lists the keys that work only in a review.
 var StepKeys = []Question{
-	{"B", "back", "key.back"},
-	{"F", "forward", "key.forward"},
-	{"A", "start", "key.start"},
-	{"Z", "end", "key.end"},
-	{"G", "return", "key.return"},
-	{"V", "variation", "key.variation"},
-	{"Q", "comment", "key.comment"},
-	{"U", "undo", "key.undoEdit"},
-	{"P", "pass", "key.pass"},
-	{"W", "best", "key.best"},
-	{"E", "engine", "key.engine"},
+	{"B", "back", "key.back", "keyWord.back"},
+	{"F", "forward", "key.forward", "keyWord.forward"},
+	{"A", "start", "key.start", "keyWord.start"},
+	{"Z", "end", "key.end", "keyWord.end"},
+	{"G", "return", "key.return", "keyWord.return"},
+	{"V", "variation", "key.variation", "keyWord.variation"},
+	{"Q", "comment", "key.comment", "keyWord.comment"},
+	{"U", "undo", "key.undoEdit", "keyWord.undoEdit"},
+	{"P", "pass", "key.pass", "keyWord.pass"},
+	{"W", "best", "key.best", "keyWord.best"},
+	{"E", "engine", "key.engine", "keyWord.engine"},
 }
 
 // KeyHelp reads out the keys that ask questions.

@@ -1,8 +1,6 @@
 package words
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,10 +16,12 @@ type Message string
 // A Language is one message file, with English in place of whatever that file lacks.
 type Language struct {
 	tag language.Tag
-	// texts has every message; of one with plural forms, it has the form "other".
+	// texts has the file's usable messages; of one with plural forms, it has the form "other".
 	texts map[Message]string
 	// plurals chooses among plural forms, by the language's CLDR rule.
-	plurals *i18n.Localizer
+	plurals     *i18n.Localizer
+	inflections map[string]inflection
+	alphabet    [][]string
 	// english is nil in English itself.
 	english *Language
 
@@ -29,17 +29,21 @@ type Language struct {
 }
 
 func newLanguage(file *i18n.MessageFile, english *Language) (*Language, error) {
-	l := &Language{tag: file.Tag, texts: map[Message]string{}, english: english}
-	messages := file.Messages
-	if english != nil {
-		l.texts = maps.Clone(english.texts)
-		messages = slices.DeleteFunc(messages, func(m *i18n.Message) bool { return !english.canBeReplacedBy(m) })
-	}
+	l := &Language{tag: file.Tag, texts: map[Message]string{}, inflections: map[string]inflection{}, english: english}
 	var withPlurals []*i18n.Message
-	for _, m := range messages {
-		id := Message(m.ID)
-		l.texts[id] = m.Other
-		if strings.Contains(cmp.Or(english, l).texts[id], "{"+countPlaceholder+"}") {
+	for _, m := range file.Messages {
+		if form, ok := strings.CutPrefix(m.ID, formPrefix); ok {
+			l.inflections[form], _ = parseInflection(m.Other) // a bad table changes nothing
+			continue
+		}
+		original := m.Other
+		if english != nil && !strings.HasPrefix(m.ID, TypedPrefix) {
+			if original, _ = english.originalOf(Message(m.ID)); !canReplace(m, original) {
+				continue
+			}
+		}
+		l.texts[Message(m.ID)] = m.Other
+		if strings.Contains(original, "{"+countPlaceholder+"}") {
 			withPlurals = append(withPlurals, m)
 		}
 	}
@@ -48,17 +52,29 @@ func newLanguage(file *i18n.MessageFile, english *Language) (*Language, error) {
 		return nil, err
 	}
 	l.plurals = i18n.NewLocalizer(bundle)
+	if l.alphabet = parseAlphabet(l.texts[alphabet]); l.alphabet == nil && english != nil {
+		l.alphabet = english.alphabet
+	}
 	l.betweenSentences = l.separator("join.sentences")
 	l.betweenItems = l.separator("join.items")
 	l.betweenGroups = l.separator("join.groups")
 	return l, nil
 }
 
-// canBeReplacedBy reports whether a translation is safe to use: it has a text,
-// and no placeholder that the code would not fill.
-func (l *Language) canBeReplacedBy(translation *i18n.Message) bool {
-	original, known := l.texts[Message(translation.ID)]
-	if !known || translation.Other == "" {
+// originalOf returns the text in this, the English, that a translation's message stands for.
+// A translation may add variants of a sentence about a side, which stand for the named one.
+func (l *Language) originalOf(id Message) (string, bool) {
+	for _, candidate := range []Message{id, withNamed(id, 1), withNamed(id, 2)} {
+		if text, ok := l.texts[candidate]; ok {
+			return text, true
+		}
+	}
+	return "", false
+}
+
+// canReplace reports whether a translation is safe to use: it has a text, and no placeholder that the code would not fill.
+func canReplace(translation *i18n.Message, original string) bool {
+	if original == "" || translation.Other == "" {
 		return false
 	}
 	allowed := placeholders(original)
@@ -87,27 +103,36 @@ func (l *Language) Tag() language.Tag { return l.orEnglish().tag }
 
 // Text returns a fixed text. It is empty for the zero Message.
 func (l *Language) Text(m Message) string {
-	text, ok := l.orEnglish().texts[m]
+	text, ok := l.lookUp(m)
 	if !ok && m != "" {
 		panic("words: there is no message " + string(m))
 	}
 	return text
 }
 
+func (l *Language) lookUp(m Message) (string, bool) {
+	l = l.orEnglish()
+	text, ok := l.texts[m]
+	if !ok && l.english != nil {
+		text, ok = l.english.texts[m]
+	}
+	return text, ok
+}
+
 func (l *Language) has(m Message) bool {
-	_, ok := l.orEnglish().texts[m]
+	_, ok := l.lookUp(m)
 	return ok
 }
 
 // fill returns a message with its placeholders filled in. The values are pairs of a name and its text.
-func (l *Language) fill(m Message, values ...string) string { return substitute(l.Text(m), values) }
+func (l *Language) fill(m Message, values ...string) string { return l.substitute(l.Text(m), values) }
 
 // countPlaceholder is in every English message that has plural forms, and in no other.
 const countPlaceholder = "count"
 
 // plural is fill for a message with plural forms. It also fills in {count}.
 func (l *Language) plural(m Message, count int, values ...string) string {
-	return substitute(l.pluralForm(m, count), append(values, countPlaceholder, strconv.Itoa(count)))
+	return l.substitute(l.pluralForm(m, count), append(values, countPlaceholder, strconv.Itoa(count)))
 }
 
 func (l *Language) pluralForm(m Message, count int) string {
@@ -118,8 +143,10 @@ func (l *Language) pluralForm(m Message, count int) string {
 	switch {
 	case err == nil:
 		return form
-	case l.english != nil:
+	case l.english != nil && l.english.has(m):
 		return l.english.pluralForm(m, count)
+	case l.english != nil: // a variant that only the translation has
+		return l.Text(m)
 	}
 	panic("words: " + err.Error())
 }

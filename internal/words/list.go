@@ -5,7 +5,11 @@ import "strings"
 // separator returns what a message puts between {first} and {second}. A separator
 // cannot be a message by itself, because it may be empty, and empty means untranslated.
 func (l *Language) separator(m Message) string {
-	return substitute(l.texts[m], []string{"first", "", "second", ""})
+	text, ok := l.texts[m]
+	if !ok && l.english != nil {
+		text = l.english.texts[m]
+	}
+	return l.substitute(text, []string{"first", "", "second", ""})
 }
 
 // Join runs sentences together, leaving out the empty ones.

@@ -9,21 +9,29 @@ func cutPlaceholder(text string) (before, name, after string, found bool) {
 	return before, name, after, found
 }
 
+// wholePlaceholders returns what is between a text's braces, in order, such as "cell" or "colour:genitive".
+func wholePlaceholders(text string) []string {
+	var found []string
+	for {
+		_, whole, after, ok := cutPlaceholder(text)
+		if !ok {
+			return found
+		}
+		found, text = append(found, whole), after
+	}
+}
+
 // placeholders returns the names of a text's placeholders, in order.
 func placeholders(text string) []string {
-	var names []string
-	for {
-		_, name, after, found := cutPlaceholder(text)
-		if !found {
-			return names
-		}
-		names, text = append(names, name), after
-	}
+	return each(wholePlaceholders(text), func(whole string) string {
+		name, _, _ := strings.Cut(whole, ":")
+		return name
+	})
 }
 
 // substitute replaces each {name} by the string that follows name in values.
 // Values are not searched again, so a player may be called "{cell}".
-func substitute(text string, values []string) string {
+func (l *Language) substitute(text string, values []string) string {
 	var out strings.Builder
 	out.Grow(len(text) + 16)
 	for {
@@ -32,7 +40,11 @@ func substitute(text string, values []string) string {
 		if !found {
 			return out.String()
 		}
-		out.WriteString(valueOf(name, values))
+		if name, form, inflected := strings.Cut(name, ":"); inflected {
+			out.WriteString(l.inflections[form].inflect(name, valueOf(name, values)))
+		} else {
+			out.WriteString(valueOf(name, values))
+		}
 		text = after
 	}
 }

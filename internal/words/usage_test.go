@@ -137,7 +137,9 @@ func TestEnglishHasEveryMessageThatTheCodeNamesAndNoOther(t *testing.T) {
 		}
 	}
 	for id := range English().texts {
-		if !slices.Contains(named, string(id)) {
+		// Package command's tests look after what is typed.
+		if !slices.Contains(named, string(id)) && !strings.HasPrefix(string(id), TypedPrefix) &&
+			!strings.HasPrefix(string(id), glossaryPrefix) {
 			t.Errorf("%s is unused", id)
 		}
 	}

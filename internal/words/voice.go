@@ -2,6 +2,9 @@ package words
 
 import (
 	"cmp"
+	"iter"
+	"slices"
+	"strings"
 
 	"hex/hexgame"
 	"hex/internal/look"
@@ -30,22 +33,40 @@ type Voice struct {
 const (
 	youVariant      Message = ".you"
 	computerVariant Message = ".computer"
+	colourVariant   Message = ".colour" // for a player with no name; only translations have it
 	namedVariant    Message = ".named"
 )
 
-func (v Voice) variantOf(s hexgame.Side) Message {
-	switch s {
-	case v.You:
-		return youVariant
-	case v.Computer:
-		return computerVariant
+var variants = [...]Message{youVariant, computerVariant, colourVariant, namedVariant}
+
+// withNamed makes the last variants in an id the named one. It returns "" if the id has too few.
+func withNamed(id Message, count int) Message {
+	for range count {
+		dot := strings.LastIndexByte(string(id), '.')
+		if dot < 0 || !slices.Contains(variants[:], id[dot:]) {
+			return ""
+		}
+		id = id[:dot]
 	}
-	return namedVariant
+	return id + Message(strings.Repeat(string(namedVariant), count))
+}
+
+// variantsOf yields the variants that suit a side, the best first.
+func (v Voice) variantsOf(s hexgame.Side) iter.Seq[Message] {
+	return func(yield func(Message) bool) {
+		for i, suits := range [len(variants)]bool{s == v.You, s == v.Computer, v.Names[s] == "", true} {
+			if suits && !yield(variants[i]) {
+				return
+			}
+		}
+	}
 }
 
 func (v Voice) variant(m Message, s hexgame.Side) Message {
-	if id := m + v.variantOf(s); v.has(id) {
-		return id
+	for variant := range v.variantsOf(s) {
+		if v.has(m + variant) {
+			return m + variant
+		}
 	}
 	return m + namedVariant
 }
@@ -71,11 +92,12 @@ func (v Voice) pluralSide(m Message, s hexgame.Side, count int, values ...string
 // id has a variant for each, as in ".you.computer". It also fills in {opponent}.
 func (v Voice) fillBothSides(m Message, s hexgame.Side, values ...string) string {
 	values = append(v.withSide(s, values), "opponent", v.nameOf(s.Other()))
-	id := v.variant(m+v.variantOf(s), s.Other())
-	if !v.has(id) {
-		id = v.variant(m+namedVariant, s.Other())
+	for variant := range v.variantsOf(s) {
+		if id := v.variant(m+variant, s.Other()); v.has(id) {
+			return v.fill(id, values...)
+		}
 	}
-	return v.fill(id, values...)
+	panic("words: there is no message " + string(m))
 }
 
 // youOrFirst is the side that a sentence about both sides begins with.
