@@ -40,6 +40,9 @@ type Store interface {
 	LobbyStore
 	// Owned returns a player's rooms in the order of [Lobby.Mine].
 	Owned(ctx context.Context, player player.Key, offset, limit int) ([]Room, error)
+	// Followed returns a player's open rooms that have a deadline or changed after open,
+	// and the ended ones that changed after ended, the latest change first.
+	Followed(ctx context.Context, player player.Key, open, ended time.Time, limit int) ([]Room, error)
 
 	// ReportPresence renews a server's lease and records who came and went. It reports
 	// whether the lease is new, in which case nothing earlier is on record.
