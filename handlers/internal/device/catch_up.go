@@ -62,13 +62,10 @@ func (k *Keeper) CatchUp(ctx context.Context, r *web.Request) (web.Player, error
 	return p, err
 }
 
-// become gives the seats and studies of a player's former ids to the present one. The merge has moved the games.
+// become gives the seats, entries and studies of a player's former ids to the present one. The merge has moved the games.
 func (k *Keeper) become(ctx context.Context, p web.Player, identity archive.Identity) (web.Player, error) {
 	for _, former := range identity.Former {
-		keptSeat, err := k.Rooms.MoveSeats(ctx, former, identity.ID)
-		if err == nil {
-			err = k.Studies.Transfer(ctx, former.Key(), identity.ID.Key())
-		}
+		keptSeat, err := k.transfer(ctx, former, identity.ID)
 		if err != nil {
 			return p, asUnavailable(err)
 		}
@@ -78,6 +75,21 @@ func (k *Keeper) become(ctx context.Context, p web.Player, identity archive.Iden
 		p.ID, p.Linked, p.Shared = identity.ID, true, ""
 	}
 	return p, nil
+}
+
+// transfer reports whether from still has a place, because to has another in the same room or tournament.
+func (k *Keeper) transfer(ctx context.Context, from, to player.ID) (kept bool, err error) {
+	var keptEntry bool
+	if k.Tournaments != nil {
+		if keptEntry, err = k.Tournaments.MovePlayer(ctx, from, to); err != nil {
+			return false, err
+		}
+	}
+	keptSeat, err := k.Rooms.MoveSeats(ctx, from, to)
+	if err != nil {
+		return false, err
+	}
+	return keptEntry || keptSeat, k.Studies.Transfer(ctx, from.Key(), to.Key())
 }
 
 // updateGames brings the games in progress up to date with what other devices have played or deleted.

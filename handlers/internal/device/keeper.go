@@ -14,14 +14,16 @@ import (
 	"hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/study"
+	"hex/internal/tournament"
 )
 
 // A Keeper moves what a browser holds to and from the services.
 type Keeper struct {
-	Archive *archive.Service
-	Rooms   *room.Service
-	Studies *study.Service
-	Now     func() time.Time
+	Archive     *archive.Service
+	Rooms       *room.Service
+	Studies     *study.Service
+	Tournaments *tournament.Service
+	Now         func() time.Time
 }
 
 // OwnedStudies returns a player's studies, the latest first.
