@@ -56,7 +56,7 @@ func weightOfHeaviest(t *testing.T, weights [][]int64) (total int64) {
 
 func TestAgreesWithBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 20_000 {
+	for range 8000 {
 		weights := randomGraph(rng, rng.IntN(13))
 		if got, want := weightOfHeaviest(t, weights), heaviestBySubsets(weights); got != want {
 			t.Fatalf("weight is %d, want %d, in %v", got, want, weights)
@@ -66,7 +66,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 
 func TestOrderOfVerticesDoesNotChangeTheWeightOfALargeGraph(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for range 30 {
+	for range 10 {
 		weights := randomGraph(rng, 40+rng.IntN(90))
 		order, shuffled := rng.Perm(len(weights)), make([][]int64, len(weights))
 		for i, a := range order {

@@ -1,0 +1,178 @@
+package tournament_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	. "hex/internal/tournament"
+)
+
+// flaws are what the documented rules count in a Swiss round, the gravest first.
+type flaws [5]int
+
+const (
+	repeats = iota
+	pointsOfTheBye
+	roundsMissedByTheBye
+	lopsidedPairs
+	squaredGaps
+)
+
+// A judge counts flaws from the rounds so far, without the pairing's own code.
+type judge struct {
+	met     map[couple]int
+	balance map[EntrantID]int
+	rows    map[EntrantID]Standing
+}
+
+func (c *club) judge() judge {
+	j := judge{met: c.meetings(), balance: c.balances(), rows: map[EntrantID]Standing{}}
+	for _, s := range c.Standings() {
+		j.rows[s.ID] = s
+	}
+	return j
+}
+
+func (j judge) withGame(f flaws, a, b EntrantID) flaws {
+	gap := j.rows[a].Points - j.rows[b].Points
+	f[repeats] += j.met[coupleOf(a, b)]
+	f[squaredGaps] += gap * gap
+	if x, y := j.balance[a], j.balance[b]; x >= 2 && y >= 2 || x <= -2 && y <= -2 {
+		f[lopsidedPairs]++
+	}
+	return f
+}
+
+func (j judge) withBye(f flaws, e EntrantID) flaws {
+	s := j.rows[e]
+	f[pointsOfTheBye], f[roundsMissedByTheBye] = s.Points, len(s.Rounds)-s.Wins-s.Losses
+	return f
+}
+
+func (j judge) flawsOf(r Round) (f flaws) {
+	for _, g := range r.Games {
+		f = j.withGame(f, g.First, g.Second)
+	}
+	for _, e := range r.Byes {
+		f = j.withBye(f, e)
+	}
+	return f
+}
+
+// fewest tries every way to pair the field.
+func (j judge) fewest(f flaws, field []EntrantID) flaws {
+	if len(field) == 0 {
+		return f
+	}
+	var options []flaws
+	for i, e := range field {
+		rest := slices.Concat(field[:i], field[i+1:])
+		switch {
+		case len(field)%2 == 1 && j.rows[e].Byes == 0:
+			options = append(options, j.fewest(j.withBye(f, e), rest))
+		case len(field)%2 == 0 && i > 0:
+			options = append(options, j.fewest(j.withGame(f, field[0], e), rest[1:]))
+		}
+	}
+	return slices.MinFunc(options, func(a, b flaws) int { return slices.Compare(a[:], b[:]) })
+}
+
+func TestSwissPairsAsWellAsBruteForce(t *testing.T) {
+	var withRepeats, withGaps int
+	for seed := range uint64(400) {
+		c := newClub(t, Settings{Format: Swiss, Rounds: 1 + int(seed%11)}, 2+int(seed%9), seed)
+		for c.State != Finished {
+			var field []EntrantID
+			for _, e := range c.Active() {
+				field = append(field, e.ID)
+			}
+			j := c.judge()
+			got := j.flawsOf(c.nextRound())
+			equal(t, "flaws", got, j.fewest(flaws{}, field))
+			withRepeats, withGaps = withRepeats+min(got[repeats], 1), withGaps+min(got[squaredGaps], 1)
+			if seed%2 == 1 {
+				c.comeAndGo(10)
+			}
+			c.finishRound(func(Game) Result { return Results()[c.rng.IntN(len(Results()))] })
+		}
+	}
+	if withRepeats < 100 || withGaps < 100 {
+		t.Errorf("only %d rounds needed a repeat, and %d a gap", withRepeats, withGaps)
+	}
+}
+
+func TestSwissKeepsItsPromisesInAnyField(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		players, messy := rapid.IntRange(2, MaxEntrants).Draw(t, "players"), rapid.Bool().Draw(t, "messy")
+		settings := Settings{Format: Swiss, Rounds: rapid.IntRange(0, 9).Draw(t, "rounds")}
+		c := newClub(t, settings, players, rapid.Uint64().Draw(t, "seed"))
+		for c.State != Finished {
+			j, played := c.judge(), len(c.Rounds)
+			got := j.flawsOf(c.nextRound())
+			c.checkRound()
+			equal(t, "byes", len(c.Current().Byes), len(c.Active())%2)
+			// By Dirac's theorem a pairing with no repeat exists while everybody has yet to meet half of the field.
+			if 2*(played+1) < len(c.Active()) {
+				equal(t, "repeats", got[repeats], 0)
+			}
+			for _, s := range c.Standings() {
+				if s.Byes > 1 {
+					t.Fatalf("%s has %d byes", s.Name, s.Byes)
+				}
+			}
+			for e, balance := range c.balances() {
+				if players >= 24 && max(balance, -balance) > 2 {
+					t.Fatalf("player %d has had one side %d times more", e, balance)
+				}
+			}
+			if messy {
+				c.comeAndGo(MaxEntrants)
+			}
+			c.finishRound(c.byLot)
+		}
+	})
+}
+
+func TestSevenRoundsLeaveOneOf128Unbeaten(t *testing.T) {
+	c := newClub(t, Settings{Format: Swiss}, 128, 1)
+	c.playOut(c.byLot)
+	withPoints := make([]int, 8)
+	for _, s := range c.Standings() {
+		withPoints[s.Points]++
+	}
+	equal(t, "players by points", withPoints, []int{1, 7, 21, 35, 35, 21, 7, 1})
+}
+
+func TestSwissAlternatesSidesWhereItCan(t *testing.T) {
+	c := newClub(t, Settings{Format: Swiss, Rounds: 2}, 8, 1)
+	c.playOut(func(g Game) Result { return []Result{FirstWon, SecondWon}[g.Board%2] })
+	for e, balance := range c.balances() {
+		equal(t, c.Entrant(e).Name, balance, 0)
+	}
+}
+
+func TestSwissEndsRatherThanGiveASecondBye(t *testing.T) {
+	c := newClub(t, Settings{Format: Swiss, Rounds: 9}, 3, 1)
+	equal(t, "planned", c.PlannedRounds(), 3)
+	c.playOut(c.byLot)
+	equal(t, "played", len(c.Rounds), 3)
+}
+
+func BenchmarkPairing128(b *testing.B) {
+	for name, rounds := range map[string]int{"round=7": 7, "round=20": 20} {
+		b.Run(name, func(b *testing.B) {
+			c := newClub(b, Settings{Format: Swiss, Rounds: rounds}, 128, 1)
+			for range rounds - 1 {
+				c.nextRound()
+				c.finishRound(c.byLot)
+			}
+			before := c.Tournament
+			for b.Loop() {
+				c.Tournament = before
+				c.nextRound()
+			}
+		})
+	}
+}
