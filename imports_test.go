@@ -15,15 +15,15 @@ const anyPage = "handlers/internal/web handlers/internal/table views internal/co
 // mayImport says which of our packages each may use, besides hexgame and hexgame/record.
 // A package that is not listed may use no other. A name that ends in "/" covers all under it.
 var mayImport = map[string]string{
-	".":        "bot handlers internal/archive internal/cli internal/metrics internal/room internal/store internal/study",
-	"handlers": "handlers/internal/ bot public internal/archive internal/review internal/room internal/study internal/words",
+	".":        "bot handlers internal/archive internal/cli internal/metrics internal/room internal/store internal/study internal/tournament",
+	"handlers": "handlers/internal/ bot public internal/archive internal/review internal/room internal/study internal/tournament internal/words",
 
 	"handlers/internal/play":        anyPage + "bot handlers/internal/device internal/archive internal/solo",
 	"handlers/internal/rooms":       anyPage + "handlers/internal/device internal/player internal/room",
 	"handlers/internal/study":       anyPage + "bot internal/describe internal/player internal/review internal/study",
 	"handlers/internal/learn":       anyPage + "bot handlers/internal/device internal/archive internal/describe internal/learn internal/player internal/review internal/solo",
 	"handlers/internal/games":       anyPage + "bot handlers/internal/device internal/archive internal/player internal/room internal/solo internal/study",
-	"handlers/internal/device":      "bot handlers/internal/web internal/archive internal/learn internal/player internal/room internal/solo internal/study internal/words",
+	"handlers/internal/device":      "bot handlers/internal/web views internal/archive internal/learn internal/player internal/room internal/solo internal/study internal/tournament internal/words",
 	"handlers/internal/records":     anyPage + "internal/player internal/study",
 	"handlers/internal/guide":       anyPage + "bot internal/review",
 	"handlers/internal/preferences": anyPage,
@@ -33,7 +33,7 @@ var mayImport = map[string]string{
 	"views":                 "public internal/look internal/words",
 
 	"internal/cli":        "bot internal/gtp internal/learn internal/match internal/review internal/store internal/words",
-	"internal/store":      "bot internal/archive internal/player internal/room internal/solo internal/study",
+	"internal/store":      "bot internal/archive internal/live internal/player internal/room internal/solo internal/study internal/tournament",
 	"internal/archive":    "bot internal/player internal/room internal/solo",
 	"internal/study":      "bot internal/player",
 	"internal/checkwords": "internal/command internal/words",
@@ -45,6 +45,8 @@ var mayImport = map[string]string{
 	"internal/learn":      "bot internal/describe",
 	"internal/match":      "bot internal/gtp",
 	"internal/gtp":        "bot",
+
+	"internal/tournament": "internal/live internal/player internal/room internal/tournament/matching",
 
 	"bot":                        "bot/internal/",
 	"bot/internal/":              "bot/internal/",
