@@ -29,7 +29,7 @@ func TestOwnGamesThatAwaitAMoveComeFirst(t *testing.T) {
 	m.ann.Open("/rooms").
 		Shows("#mine li:first-child .state", "Your move").
 		Shows("#mine li:last-child .state", "Waiting")
-	m.bo.Open("/rooms").Shows("#mine .state", "Their move").Shows("#census", "2 people playing, 1 room waiting.")
+	m.bo.Open("/rooms").Shows("#mine .state", "Their move").Shows("#census", "0 people playing, 1 room waiting.")
 }
 
 func TestAFullLobbyIsPaged(t *testing.T) {

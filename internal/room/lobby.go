@@ -2,33 +2,43 @@ package room
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"hex/internal/player"
 )
 
-// PageSize is the number of rooms on a page of the lobby.
-const PageSize = 20
+// The lengths of the lobby's lists.
+const (
+	PageSize     = 20
+	LivePageSize = 6
+	ResultsShown = 5
+)
 
-// activeWithin keeps abandoned games, which never end without a clock, out of
-// the public part of the lobby.
-const activeWithin = time.Hour
+// liveWithin is how long a game stays among the live ones with nobody connected, as between the moves of slow players.
+const liveWithin = 10 * time.Minute
 
 // maxPage keeps an offset from overflowing.
 const maxPage = 1 << 20
 
 // A Census is how busy the rooms are, private ones included.
 type Census struct {
-	Playing int // people in games that have changed within the last hour
-	Waiting int // rooms
+	Playing int // people who are connected to a game
+	Waiting int // rooms whose host is there
 }
 
-// A Lobby is what one visitor sees of all the rooms. Its rooms' Online is not kept live.
+// A Lobby is what one visitor sees of all the rooms. The public lists hold
+// only listed rooms, and may hold the visitor's own. They are shared, so change none.
 type Lobby struct {
 	Census
-	// Listed has the rooms to join, then the games to watch that have changed
-	// within the last hour, each newest first. It may include the visitor's own.
-	Listed Page
+	// Hosts has the waiting rooms whose host is there, latest first.
+	Hosts Page
+	// Away follows the last page of Hosts, with the latest of the other waiting
+	// rooms. It leaves out those of "Play now", which are for a game at once.
+	Away []Room
+	// Live has the games to watch, newest first.
+	Live    Page
+	Results []Room
 	// Mine has the games that await the visitor's move, then their other open
 	// rooms, then their ended games, each with the latest change first.
 	Mine Page
@@ -43,25 +53,22 @@ type Page struct {
 
 // Pages choose the page of each list in a [Lobby]. Anything below 1 means the first.
 type Pages struct {
-	Listed, Mine int
+	Hosts, Live, Mine int
 }
 
 // Lobby returns the lobby as p sees it.
 func (s *Service) Lobby(ctx context.Context, p player.ID, pages Pages) (Lobby, error) {
-	return s.lobby(ctx, p.Key(), pages, s.publicLobby)
+	return s.lobby(ctx, p.Key(), pages)
 }
 
-// lobby adds a player's own rooms to the part that public supplies.
-func (s *Service) lobby(
-	ctx context.Context, key player.Key, pages Pages, public func(context.Context, int) (Lobby, error),
-) (Lobby, error) {
+func (s *Service) lobby(ctx context.Context, key player.Key, pages Pages) (Lobby, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	lobby, err := public(ctx, pages.Listed)
+	lobby, err := s.publicLobby(ctx, pages)
 	if err != nil {
 		return Lobby{}, err
 	}
-	lobby.Mine, err = s.page(ctx, pages.Mine, func(offset, limit int) ([]Room, error) {
+	lobby.Mine, err = s.page(ctx, pages.Mine, PageSize, func(offset, limit int) ([]Room, error) {
 		if key == "" {
 			return nil, nil
 		}
@@ -73,26 +80,63 @@ func (s *Service) lobby(
 	return lobby, nil
 }
 
-func (s *Service) publicLobby(ctx context.Context, page int) (Lobby, error) {
-	now := s.Now()
-	since := now.Add(-activeWithin)
-	census, err := s.store.Census(ctx, now, since)
-	if err != nil {
-		return Lobby{}, err
+// publicLobby shares the first pages, which are the ones that most visitors have open.
+func (s *Service) publicLobby(ctx context.Context, pages Pages) (Lobby, error) {
+	lobby, err := s.firstPage.get(ctx, s.Now, func() (Lobby, error) { return s.readFirstPages(ctx) })
+	if err == nil && pages.Hosts > 1 {
+		lobby.Hosts, lobby.Away, err = s.readHosts(ctx, pages.Hosts)
 	}
-	listed, err := s.page(ctx, page, func(offset, limit int) ([]Room, error) {
-		return s.store.Listed(ctx, now, since, offset, limit)
-	})
-	return Lobby{Census: census, Listed: listed}, err
+	if err == nil && pages.Live > 1 {
+		lobby.Live, err = s.readLive(ctx, pages.Live)
+	}
+	return lobby, err
 }
 
-func (s *Service) page(ctx context.Context, number int, list func(offset, limit int) ([]Room, error)) (Page, error) {
+func (s *Service) readFirstPages(ctx context.Context) (lobby Lobby, err error) {
+	now := s.Now()
+	if lobby.Census, err = s.store.Census(ctx, now, now.Add(-arrivalGrace)); err != nil {
+		return Lobby{}, err
+	}
+	if lobby.Hosts, lobby.Away, err = s.readHosts(ctx, 1); err != nil {
+		return Lobby{}, err
+	}
+	if lobby.Live, err = s.readLive(ctx, 1); err != nil {
+		return Lobby{}, err
+	}
+	lobby.Results, err = s.store.Results(ctx, ResultsShown)
+	return lobby, err
+}
+
+func (s *Service) readHosts(ctx context.Context, number int) (hosts Page, away []Room, err error) {
+	now := s.Now()
+	since := now.Add(-arrivalGrace)
+	hosts, err = s.page(ctx, number, PageSize, func(offset, limit int) ([]Room, error) {
+		return s.store.Hosts(ctx, now, since, offset, limit)
+	})
+	if isPastTheEnd := number > 1 && len(hosts.Rooms) == 0; err != nil || hosts.More || isPastTheEnd {
+		return hosts, nil, err
+	}
+	away, err = s.store.AbsentHosts(ctx, now, since, MaxHosts)
+	// A host who came back between the two reads would be in both.
+	away = slices.DeleteFunc(away, func(r Room) bool {
+		return r.isSeeking() || slices.ContainsFunc(hosts.Rooms, func(there Room) bool { return there.ID == r.ID })
+	})
+	return hosts, away[:min(len(away), PageSize)], err
+}
+
+func (s *Service) readLive(ctx context.Context, number int) (Page, error) {
+	return s.page(ctx, number, LivePageSize, func(offset, limit int) ([]Room, error) {
+		return s.store.LiveGames(ctx, s.Now().Add(-liveWithin), offset, limit)
+	})
+}
+
+func (s *Service) page(ctx context.Context, number, size int, list func(offset, limit int) ([]Room, error)) (Page, error) {
 	number = max(1, min(number, maxPage))
-	rooms, err := list((number-1)*PageSize, PageSize+1)
+	rooms, err := list((number-1)*size, size+1)
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Rooms: rooms[:min(len(rooms), PageSize)], Number: number, More: len(rooms) > PageSize}
+	page := Page{Rooms: rooms[:min(len(rooms), size)], Number: number, More: len(rooms) > size}
 	uptime, now := s.heartbeat.recent(ctx, page.Rooms), s.Now()
 	for i, r := range page.Rooms {
 		page.Rooms[i] = r.preview(uptime, now) // the sweeper is about to save the same

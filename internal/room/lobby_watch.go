@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"hex/internal/live"
 	"hex/internal/player"
@@ -18,26 +19,28 @@ type LobbyWatch struct {
 	service *Service
 	player  player.Key
 	signals *live.Subscription
+	closing sync.Once
 }
 
 // WatchLobby starts to follow the lobby as p sees it.
 func (s *Service) WatchLobby(p player.ID) *LobbyWatch {
 	key := p.Key()
+	s.firstPage.watchers.Add(1)
 	return &LobbyWatch{service: s, player: key, signals: s.hub.Subscribe(lobbyTopic, playerTopic(key))}
 }
 
 // Changed yields once at the start, and then at most once a second: when any
 // room opens, starts or ends, and on any change in the player's own rooms.
-// Other people's moves do not count. It is never closed.
+// Moves in the live games, and hosts who come and go, follow within a few seconds.
+// It is never closed.
 func (w *LobbyWatch) Changed() <-chan struct{} { return w.signals.Changed() }
 
 // OnChange is [live.Subscription.OnChange].
 func (w *LobbyWatch) OnChange(wake func()) { w.signals.OnChange(wake) }
 
-// Lobby is [Service.Lobby], except that watchers share one read of the public part.
-// After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
+// Lobby is [Service.Lobby]. After [ErrUnavailable], keep waiting: Changed yields when it is worth trying again.
 func (w *LobbyWatch) Lobby(ctx context.Context, pages Pages) (Lobby, error) {
-	lobby, err := w.service.lobby(ctx, w.player, pages, w.publicLobby)
+	lobby, err := w.service.lobby(ctx, w.player, pages)
 	if errors.Is(err, ErrUnavailable) {
 		w.signals.AwaitRetry()
 	}
@@ -45,22 +48,15 @@ func (w *LobbyWatch) Lobby(ctx context.Context, pages Pages) (Lobby, error) {
 }
 
 // Close ends the watch. It may be called more than once.
-func (w *LobbyWatch) Close() { w.signals.Close() }
-
-// publicLobby shares only the first page, which is the one that most watchers have open.
-func (w *LobbyWatch) publicLobby(ctx context.Context, page int) (Lobby, error) {
-	load := func() (Lobby, error) { return w.service.publicLobby(ctx, page) }
-	if page > 1 {
-		return load()
-	}
-	lobby, err := w.service.firstPage.Get(ctx, w.signals, load)
-	if err != nil && err == ctx.Err() {
-		err = unavailable(err)
-	}
-	return lobby, err
+func (w *LobbyWatch) Close() {
+	w.closing.Do(func() {
+		w.signals.Close()
+		w.service.firstPage.watchers.Add(-1)
+	})
 }
 
 func (s *Service) signalLobbies(n Notice) {
+	s.firstPage.changes.Add(1)
 	topics := make([]live.Topic, 0, 3)
 	if n.All || n.Lobby {
 		topics = append(topics, lobbyTopic)

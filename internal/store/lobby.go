@@ -8,24 +8,48 @@ import (
 	"hex/internal/room"
 )
 
+// Each list chooses its page before any record is read, so that only ids are sorted.
 const (
+	someoneOnline = `EXISTS (SELECT 1 FROM presence WHERE room = rooms.id AND player IN (first_player, second_player))`
+	// These two take the time as $1, and as $2 the time since which a change shows that the host is there.
+	stillWaiting = `state = 'waiting' AND deadline > $1`
+	hostIsThere  = `(updated > $2 OR ` + someoneOnline + `)`
+	latestFirst  = ` ORDER BY updated DESC, id`
+
 	census = `
 		SELECT
-			(SELECT COUNT(*) FROM (
-				SELECT first_player FROM rooms WHERE state = 'playing' AND updated > $2
-				UNION
-				SELECT second_player FROM rooms WHERE state = 'playing' AND updated > $2
-			) AS people),
-			(SELECT COUNT(*) FROM rooms WHERE state = 'waiting' AND deadline > $1)`
+			(SELECT COUNT(DISTINCT player) FROM presence JOIN rooms ON id = room
+				WHERE state = 'playing' AND player IN (first_player, second_player)),
+			(SELECT COUNT(*) FROM rooms WHERE ` + stillWaiting + ` AND ` + hostIsThere + `)`
 
-	// The page is chosen before any record is read, so that only ids are sorted.
-	listedRooms = selectRooms + `
+	hostsRooms = selectRooms + `
 		WHERE id IN (
-			SELECT id FROM rooms
-			WHERE listed AND (state = 'waiting' AND deadline > $1 OR state = 'playing' AND updated > $2)
-			` + listedOrder + ` LIMIT $4 OFFSET $3)
-		` + listedOrder
-	listedOrder = `ORDER BY state = 'waiting' DESC, created DESC, id`
+			SELECT id FROM rooms WHERE listed AND ` + stillWaiting + ` AND ` + hostIsThere + latestFirst + `
+			LIMIT $4 OFFSET $3)` + latestFirst
+
+	absentHostsRooms = selectRooms + `
+		WHERE id IN (
+			SELECT id FROM rooms WHERE listed AND ` + stillWaiting + ` AND NOT ` + hostIsThere + latestFirst + `
+			LIMIT $3)` + latestFirst
+
+	// By age, since boards that were sorted by their last move would keep changing places.
+	liveGames = selectRooms + `
+		WHERE id IN (
+			SELECT id FROM rooms WHERE listed AND state = 'playing' AND (updated > $1 OR ` + someoneOnline + `)
+			ORDER BY created DESC, id LIMIT $3 OFFSET $2)
+		ORDER BY created DESC, id`
+
+	// It looks no further back than 1,000 games, and leaves out one that a player has deleted.
+	results = selectRooms + `
+		WHERE id IN (
+			SELECT id FROM (
+				SELECT id, listed, ended, first_player, second_player FROM rooms
+				WHERE state = 'finished' ORDER BY updated DESC LIMIT 1000
+			) AS latest
+			WHERE listed AND NOT EXISTS (
+				SELECT 1 FROM hidden_rooms WHERE room = latest.id AND player IN (first_player, second_player))
+			ORDER BY ended DESC, id LIMIT $1)
+		ORDER BY ended DESC, id`
 
 	ownedRooms = selectRooms + `
 		WHERE id IN (
@@ -36,7 +60,7 @@ const (
 	ownedOrder = `ORDER BY mover = $1 DESC, state IN ('waiting', 'playing') DESC, updated DESC, id`
 )
 
-// Census implements [room.Store].
+// Census implements [room.LobbyStore].
 func (s *Store) Census(ctx context.Context, now, since time.Time) (room.Census, error) {
 	both := func(c *room.Census) []any { return []any{&c.Playing, &c.Waiting} }
 	counts, err := read(ctx, s, both, census, now.UnixMilli(), since.UnixMilli())
@@ -46,9 +70,24 @@ func (s *Store) Census(ctx context.Context, now, since time.Time) (room.Census, 
 	return counts[0], nil
 }
 
-// Listed implements [room.Store].
-func (s *Store) Listed(ctx context.Context, now, since time.Time, offset, limit int) ([]room.Room, error) {
-	return s.rooms(ctx, listedRooms, now.UnixMilli(), since.UnixMilli(), offset, limit)
+// Hosts implements [room.LobbyStore].
+func (s *Store) Hosts(ctx context.Context, now, since time.Time, offset, limit int) ([]room.Room, error) {
+	return s.rooms(ctx, hostsRooms, now.UnixMilli(), since.UnixMilli(), offset, limit)
+}
+
+// AbsentHosts implements [room.LobbyStore].
+func (s *Store) AbsentHosts(ctx context.Context, now, since time.Time, limit int) ([]room.Room, error) {
+	return s.rooms(ctx, absentHostsRooms, now.UnixMilli(), since.UnixMilli(), limit)
+}
+
+// LiveGames implements [room.LobbyStore].
+func (s *Store) LiveGames(ctx context.Context, since time.Time, offset, limit int) ([]room.Room, error) {
+	return s.rooms(ctx, liveGames, since.UnixMilli(), offset, limit)
+}
+
+// Results implements [room.LobbyStore].
+func (s *Store) Results(ctx context.Context, limit int) ([]room.Room, error) {
+	return s.rooms(ctx, results, limit)
 }
 
 // Owned implements [room.Store].

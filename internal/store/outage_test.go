@@ -163,7 +163,7 @@ func listsJudgeNobodyForAnOutage(t *testing.T, site *site) {
 	lobby, err := site.server().Lobby(t.Context(), ann, room.Pages{})
 	must(t, err)
 	site.wantLeft(lobby.Mine.Rooms[0], 50*time.Second)
-	site.wantLeft(lobby.Listed.Rooms[0], 50*time.Second)
+	site.wantLeft(lobby.Live.Rooms[0], 50*time.Second)
 
 	site.wait(outage)
 	games := 0

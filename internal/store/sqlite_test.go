@@ -35,7 +35,8 @@ func TestNoQueryScansEveryRoom(t *testing.T) {
 	e := testEngine(t)
 	detail := func(text *string) []any { return []any{new(int), new(int), new(int), text} }
 	queries := []string{
-		roomByID, overdueRooms, roomsOwedTime, selectUptime, countWaiting, census, listedRooms, ownedRooms,
+		roomByID, overdueRooms, roomsOwedTime, selectUptime, countWaiting, census, ownedRooms,
+		hostsRooms, absentHostsRooms, liveGames, results, recentHostsRooms, seekersRooms,
 	}
 	for _, query := range queries {
 		steps, err := collect(t.Context(), e.readers, detail, "EXPLAIN QUERY PLAN "+query, 1, 2, 3, 4)

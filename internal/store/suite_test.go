@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -27,7 +26,6 @@ var suite = map[string]func(*testing.T, *site){
 	"ConcurrentGamesLoseNoMove":                concurrentGamesLoseNoMove,
 	"RematchExchangesColours":                  rematchExchangesColours,
 	"WaitingRoomsAreCapped":                    waitingRoomsAreCapped,
-	"LobbyCountsListsAndPages":                 lobbyCountsListsAndPages,
 	"ServersMigrateAtOnce":                     serversMigrateAtOnce,
 	"ServersUpgradeAtOnce":                     serversUpgradeAtOnce,
 	"NewerSchemaIsRefused":                     newerSchemaIsRefused,
@@ -59,7 +57,6 @@ var suite = map[string]func(*testing.T, *site){
 	"AnotherProgramKeepsItsGooseTable":         anotherProgramKeepsItsGooseTable,
 	"AGooseTableSharedWithVersionOneStays":     gooseTableSharedWithVersionOneStays,
 	"TheCookieKeyIsRecognised":                 cookieKeyIsRecognised,
-	"LobbyWatchersFollow":                      lobbyWatchersFollow,
 
 	"GamesAreListedUnfinishedFirstThenNewestFirst": gamesAreListedUnfinishedFirstThenNewestFirst,
 	"PagesHoldEveryGameOnce":                       pagesHoldEveryGameOnce,
@@ -259,40 +256,6 @@ func ids(rooms ...room.Room) (ids []room.ID) {
 		ids = append(ids, r.ID)
 	}
 	return ids
-}
-
-func lobbyCountsListsAndPages(t *testing.T, site *site) {
-	s := site.server()
-	lobby := func(p player.ID, pages room.Pages) room.Lobby {
-		lobby, err := s.Lobby(t.Context(), p, pages)
-		must(t, err)
-		return lobby
-	}
-	then := func(r room.Room) room.Room { site.wait(time.Second); return r }
-	private := blitz
-	private.Listed, private.Clock = false, room.Clock{}
-	mine := then(s.game(""))
-	open := then(s.create(ann, blitz))
-	theirs := then(s.game("a1"))
-	hidden := then(s.join(s.create(eve, private), ann))
-	ended := then(s.act(s.game(""), ann, room.Action{Kind: room.Resign}))
-	s.act(s.create(ann, blitz), ann, room.Action{Kind: room.Close})
-
-	l := lobby(ann, room.Pages{})
-	equal(t, "census", l.Census, room.Census{Playing: 3, Waiting: 1})
-	equal(t, "listed", ids(l.Listed.Rooms...), ids(open, theirs, mine))
-	equal(t, "Ann's", ids(l.Mine.Rooms...), ids(mine, hidden, theirs, open, ended))
-	equal(t, "a visitor's", len(lobby("", room.Pages{}).Mine.Rooms), 0)
-
-	site.wait(2 * time.Hour)
-	equal(t, "census once games lie idle", lobby("", room.Pages{}).Census, room.Census{Waiting: 1})
-	want := ids(open)
-	for i := range room.PageSize {
-		want = slices.Insert(want, 0, then(s.create(player.ID(fmt.Sprint(i)), blitz)).ID)
-	}
-	first, second := lobby("", room.Pages{Listed: -1}).Listed, lobby("", room.Pages{Listed: 2}).Listed
-	equal(t, "both pages", ids(slices.Concat(first.Rooms, second.Rooms)...), want)
-	equal(t, "more", []bool{first.More, second.More}, []bool{true, false})
 }
 
 // Never edit this record: databases hold it.

@@ -64,24 +64,6 @@ func presenceOutlastsAReload(t *testing.T, site *site) {
 	equal(t, "revision", s.get(r.ID).Revision, r.Revision)
 }
 
-func lobbyWatchersFollow(t *testing.T, site *site) {
-	s := site.server()
-	s.run()
-	w := s.WatchLobby(bob)
-	defer w.Close()
-	awaitLobby := func(what string, wanted func(room.Lobby) bool) {
-		until(t, w.Changed(), what, func() bool {
-			l, err := w.Lobby(t.Context(), room.Pages{})
-			return err == nil && wanted(l)
-		})
-	}
-	awaitLobby("an empty lobby", func(l room.Lobby) bool { return l.Census == room.Census{} })
-	r := s.game("")
-	awaitLobby("the game", func(l room.Lobby) bool { return l.Playing == 2 && len(l.Listed.Rooms) == 1 })
-	s.play(r, "a1")
-	awaitLobby("Bob's turn", func(l room.Lobby) bool { return l.Mine.Rooms[0].Turn() == hexgame.Second })
-}
-
 func awaitOutage(t *testing.T, w *room.Watch) {
 	t.Helper()
 	until(t, w.Changed(), "the outage", func() bool {

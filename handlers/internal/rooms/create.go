@@ -26,42 +26,27 @@ func sideOrRandom(s hexgame.Side) string {
 }
 
 func (p *Page) create(r *web.Request) error {
-	// The lobby set a cookie when it showed its form. A program may post without one, and is given one now.
-	refusesCookies := r.HasField("lobby") && r.Player().ID == ""
-	visitor, err := r.EnsurePlayer()
+	visitor, err := formSender(r)
+	forms := lastForms(r, visitor)
+	forms.create = readCreateForm(r)
 	if err != nil {
-		return err
+		return p.refuse(r, visitor, forms, err)
 	}
-	form := readCreateForm(r)
-	settings, err := form.settings()
-	if refusesCookies {
-		err = room.ErrNoPlayer
-	}
-	var created room.Room
-	if err == nil {
-		created, err = p.Rooms.Create(r.Context(), visitor.ID, form.name, r.LimitedNetwork(), settings)
-	}
+	settings, err := forms.create.settings()
 	if err != nil {
-		status, sentence := Refusals.Explain(err, r.Language)
-		if status == 0 {
-			return err
-		}
-		return p.renderLobby(r, status, visitor, form, sentence)
+		return p.refuse(r, visitor, forms, err)
 	}
-	if err := rememberName(r, visitor, created); err != nil {
-		return err
+	created, err := p.Rooms.Create(r.Context(), visitor.ID, forms.create.name, r.LimitedNetwork(), settings)
+	if err != nil {
+		return p.refuse(r, visitor, forms, err)
 	}
-	return r.Redirect(roomAddress(created.ID, r.Recent().Look))
+	return enter(r, visitor, forms, created)
 }
 
 // A createForm is the "Create room" form as it was filled in, so that a refusal can show it again.
 type createForm struct {
 	size, side, swap, clock, minutes, increment, name, listed string
 	handicap, opponentMinutes                                 string
-}
-
-func defaultCreateForm(p web.Player) createForm {
-	return createForm{minutes: "15", increment: "10", name: p.Name}
 }
 
 func readCreateForm(r *web.Request) createForm {

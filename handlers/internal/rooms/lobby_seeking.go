@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"hex/internal/room"
+	"hex/internal/words"
 	"hex/views"
 )
 
@@ -22,5 +24,11 @@ func (q *roomRequest) seeking() *views.Seeking {
 		pause = firstPause
 	}
 	seeking := &views.Seeking{Refresh: fmt.Sprintf("%d; url=%s&revision=%d", pause, q.addressOf("/wait"), r.Revision)}
+	switch r.Seek {
+	case room.SeekSame:
+		seeking.Hint = q.r.Text(words.SeekingHint)
+	case room.SeekAny:
+		seeking.Hint = q.r.Text(words.SeekingAnyHint)
+	}
 	return seeking
 }
