@@ -22,5 +22,7 @@ interface DocumentEventMap {
   /** The stream is about to patch the page. */
   "hex:news": CustomEvent<undefined>;
   "hex:patched": CustomEvent<undefined>;
+  /** A link in the line of alerts has news. Only one tab of a browser gets this. */
+  "hex:alert": CustomEvent<HTMLAnchorElement>;
   "hex:sound": CustomEvent<string>;
 }

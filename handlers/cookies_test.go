@@ -208,13 +208,14 @@ func TestTheBaseURLNamesInvitationsAndSecuresCookies(t *testing.T) {
 
 func TestRotatingTheSecretKeepsEverythingAndFreesPlayersFromTheOldOne(t *testing.T) {
 	const fresh = "another secret, also of 32 characters or more"
-	browser := newApp(t).browser()
+	before := newApp(t)
+	browser := before.browser()
 	browser.Open(twoOnThree).Play(firstWins)
 	browser.Open(twoOnFive).Play("c3")
 	browser.Open("/rooms").Press("Create room", "name", "Ann")
 
-	browser.HTTP.Transport = newApp(
-		t,
+	browser.HTTP.Transport = newAppOn(
+		t, before.dbFile,
 		func(c *handlers.Config) { c.Secret, c.OldSecrets = fresh, []string{fresh + "!", secret} },
 	).transport
 	asset := browser.Open("/assets/0/hex.css")

@@ -60,7 +60,7 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 	asSent := *browser
 	asSent.Header = http.Header{"Accept-Encoding": {"gzip"}}
 
-	for address, scriptLimit := range map[string]int{"/": 6000, browser.Open("/rooms").Press("Create room").Address(): 10000} {
+	weigh := func(address string, scriptLimit int) {
 		total, script := len(asSent.Open(address).HTML), 0
 		for _, asset := range browser.Open(address).Find("link, script").EachIter() {
 			address := asset.AttrOr("src", asset.AttrOr("href", ""))
@@ -77,6 +77,9 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 			t.Errorf("%s is too heavy", address)
 		}
 	}
+	weigh("/", 6000)
+	weigh(browser.Open("/rooms").Press("Create room").Address(), 10000)
+	weigh("/", 10000) // with the alerts of that room
 
 	current := page.Find("link[rel=stylesheet]").AttrOr("href", "")
 	if old := browser.Open("/assets/older/hex.css"); old.HTML != browser.Open(current).HTML ||

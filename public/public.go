@@ -60,7 +60,11 @@ var loadBundle = sync.OnceValue(func() bundle {
 
 // sheetOf joins the style sheets into two, each in the order of their names. Every page loads hex.css,
 // which is all that a game needs, and the other pages load more.css after it.
+// alerts.css stays apart, as only players with an online game load it.
 func sheetOf(name string) string {
+	if name == "alerts.css" {
+		return name
+	}
 	for _, start := range []string{"base", "board", "game.", "icons", "rooms", "table"} {
 		if strings.HasPrefix(name, start) {
 			return "hex.css"

@@ -9,6 +9,7 @@ package views
 
 import (
 	"cmp"
+	"slices"
 	"unicode/utf8"
 
 	"hex/internal/words"
@@ -26,6 +27,8 @@ type Frame struct {
 	// Theme is "light", "dark" or "system".
 	Theme string
 	Sound bool
+	// Notify says that the reader wants the browser's notifications of online games.
+	Notify bool
 	// WholeBoard shrinks a large board to fit, where it would scroll.
 	WholeBoard bool
 	// Notices are problems with the address.
@@ -33,6 +36,8 @@ type Frame struct {
 	// Note is what the last action had to say, on a page with no status of its own.
 	Note    string
 	Preview Preview
+	// Alerts is nil unless the reader has online games.
+	Alerts *Alerts
 }
 
 // A Preview is what a chat or a search engine shows of a link to the page. Either part may be empty.
@@ -127,6 +132,21 @@ func plainFrame(section string, scripts ...string) frameOptions {
 func boardFrame(section string, scripts ...string) frameOptions {
 	scripts = append([]string{"page.js", "board.js"}, scripts...)
 	return frameOptions{section: section, skipTo: "#board", skipLabel: words.SkipToBoard, scripts: scripts}
+}
+
+// scripts adds to a page's own those that only some readers need.
+func (f Frame) scripts(o frameOptions) []string {
+	scripts := slices.Clone(o.scripts)
+	if f.Alerts != nil {
+		scripts = append(scripts, "alerts.js")
+	}
+	if f.Alerts != nil && (f.Sound || f.Notify) || f.Notify && slices.Contains(scripts, "room.js") {
+		scripts = append(scripts, "ring.js")
+	}
+	if f.Sound && len(scripts) > 0 {
+		scripts = append(scripts, "sound.js")
+	}
+	return scripts
 }
 
 // playsOnly says that the page is a game or a room, which loads only the first style sheet.

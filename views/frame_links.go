@@ -39,12 +39,15 @@ func (f Frame) mainLinks(section string) []navLink {
 
 // helpLinks shrink to their icons on a narrow screen.
 func (f Frame) helpLinks(section string) []navLink {
-	preferences := "/preferences"
-	if f.Address != "" {
-		preferences += "?back=" + url.QueryEscape(f.Address)
-	}
 	return []navLink{
 		{label: words.NavGuide, address: "/rules", icon: "guide", current: section == "/rules"},
-		{label: words.NavPrefs, address: preferences, icon: "settings", current: section == "/preferences"},
+		{label: words.NavPrefs, address: f.preferencesAddress(), icon: "settings", current: section == "/preferences"},
 	}
+}
+
+func (f Frame) preferencesAddress() string {
+	if f.Address == "" {
+		return "/preferences"
+	}
+	return "/preferences?back=" + url.QueryEscape(f.Address)
 }

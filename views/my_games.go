@@ -35,6 +35,8 @@ type GameRow struct {
 	Date    Date
 	// Result is empty if there is nothing to say. Tone is "won", "urgent" or empty.
 	Result, Tone string
+	// Offer says that one awaits the player's answer in the room, or is empty.
+	Offer string
 	// Open leads to the review, or to the game.
 	// If Resume is set, its address takes a post with that as the field "game".
 	Open   Link

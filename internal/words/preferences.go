@@ -31,6 +31,8 @@ var Preferences = []Preference{
 		[]Choice{{"scroll", "prefs.boards.scroll"}, {"whole", WholeBoard}}},
 	{"sound", "prefs.sound.label", "prefs.sound.hint",
 		[]Choice{{"off", Off}, {"on", On}}},
+	{"notify", "prefs.notify.label", "prefs.notify.hint",
+		[]Choice{{"off", Off}, {"on", On}}},
 	{"labels", "prefs.labels.label", "prefs.labels.hint",
 		[]Choice{{"long", "prefs.labels.long"}, {"short", "prefs.labels.short"}, {"spelled", "prefs.labels.spelled"}}},
 	{"explain", "prefs.explain.label", "prefs.explain.hint",

@@ -58,6 +58,7 @@ function show(text) {
   const link = document.activeElement?.getAttribute("href");
   emit("hex:news");
   if (!patch(text)) open(); // which says what the page shows
+  tabs?.postMessage({ path: location.pathname, heard }); // for ring.js
   // A row that moves in a list is made anew.
   if (document.activeElement !== document.body) return;
   [...document.links].find((a) => a.getAttribute("href") === link)?.focus();

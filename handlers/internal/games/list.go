@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -78,6 +79,12 @@ func (p *Page) addStored(r *web.Request, visitor web.Player, page *views.MyGames
 		return err
 	}
 
+	// The room may have been opened on another device.
+	if slices.ContainsFunc(games.Games, func(g archive.Game) bool { return g.Room != nil && !g.Room.Over() }) {
+		if err := r.FollowGames(); err != nil {
+			return err
+		}
+	}
 	addGames(r, page, games)
 	for _, record := range records {
 		page.Records = append(page.Records, recordView(r, record))

@@ -1,4 +1,5 @@
 // Package games is My games: the list of a player's games, their record, and the link to another device.
+// It also gives every other page the line that tells of their online games.
 package games
 
 import (
@@ -13,6 +14,7 @@ import (
 
 const (
 	listPath   = "/games"
+	alertsPath = "/games/events"
 	exportPath = "/games/export"
 	resumePath = "/games/resume"
 	deletePath = "/games/delete"
@@ -28,6 +30,8 @@ type Page struct {
 
 // Mount adds the page's routes.
 func (p *Page) Mount(site *web.Site) {
+	site.Alerts = p.alerts
+	site.GetStream(alertsPath, p.streamAlerts)
 	site.Get(listPath, p.show)
 	site.Get(exportPath, p.withPlayer(p.export))
 	site.Post(resumePath, p.resume)

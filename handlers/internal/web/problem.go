@@ -75,5 +75,6 @@ func (r *Request) ShowProblem(status int, problem words.Problem) error {
 }
 
 func (r *Request) errorPage(problem words.Problem) views.ErrorPage {
+	r.skipsAlerts = true // a refused request must cost no query, and a missing icon must use up no news
 	return views.ErrorPage{Frame: r.Frame(problem.Title, ""), Problem: problem}
 }

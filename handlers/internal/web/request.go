@@ -30,6 +30,9 @@ type Request struct {
 	// flashTaken says that TakeFlash has looked, and flash is what it found.
 	flashTaken bool
 	flash      *Flash
+	// skipsAlerts says that they have been looked for, or are not wanted. pageAlerts is what was found.
+	skipsAlerts bool
+	pageAlerts  *views.Alerts
 
 	// These are for a stream. conn is set once it has left the HTTP server.
 	conn       net.Conn
@@ -68,8 +71,8 @@ func (r *Request) Text(m words.Message) string { return r.Language.Text(m) }
 func (r *Request) Frame(title, address string) views.Frame {
 	return views.Frame{
 		Language: r.Language, Title: title, Address: address, PlayAddress: r.Recent().playAddress(),
-		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on",
-		WholeBoard: r.Preferences["boards"] == "whole", Note: r.untakenNote(),
+		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on", Notify: r.Preferences["notify"] == "on",
+		WholeBoard: r.Preferences["boards"] == "whole", Note: r.untakenNote(), Alerts: r.alerts(),
 	}
 }
 

@@ -25,6 +25,8 @@ type Site struct {
 	Closing context.Context
 	// LimitsByAddress turns on the caps on what one address may hold open.
 	LimitsByAddress bool
+	// Alerts tells each page of the visitor's online games.
+	Alerts AlertSource
 }
 
 // A Handler answers a request, or returns an error for [Site.ShowError].

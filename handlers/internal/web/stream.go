@@ -29,6 +29,7 @@ type Watch interface {
 // It may return while the stream goes on. Of the request, update may then use the origin,
 // the preferences and Recent, but not the query, the cookies or the headers.
 func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
+	r.skipsAlerts = true
 	release, err := r.site.Streams.admit(p, r.LimitedNetwork())
 	if err != nil {
 		watch.Close()
