@@ -20,6 +20,7 @@ var mayImport = map[string]string{
 
 	"handlers/internal/play":        anyPage + "bot handlers/internal/device internal/archive internal/solo",
 	"handlers/internal/rooms":       anyPage + "handlers/internal/device internal/player internal/room",
+	"handlers/internal/tournaments": anyPage + "handlers/internal/device internal/player internal/room internal/tournament",
 	"handlers/internal/study":       anyPage + "bot internal/describe internal/player internal/review internal/study",
 	"handlers/internal/learn":       anyPage + "bot handlers/internal/device internal/archive internal/describe internal/learn internal/player internal/review internal/solo",
 	"handlers/internal/games":       anyPage + "bot handlers/internal/device internal/archive internal/player internal/room internal/solo internal/study",

@@ -24,6 +24,7 @@ import (
 	"hex/internal/room"
 	"hex/internal/store"
 	"hex/internal/study"
+	"hex/internal/tournament"
 )
 
 const (
@@ -47,6 +48,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	defer db.Close()
 
 	rooms := room.NewService(db, room.Config{Logger: config.Logger})
+	tournaments := tournament.NewService(db, rooms, tournament.Config{Logger: config.Logger})
 	games := archive.NewService(db, archive.Config{Logger: config.Logger})
 
 	// With only a few megabytes in use, the collector would run every 70 moves and take a quarter of
@@ -63,7 +65,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	servers, ctx := errgroup.WithContext(ctx)
 	appConfig := handlers.Config{
 		Secret: config.Secret, OldSecrets: config.OldSecrets, Pool: pool, Rooms: rooms,
-		Archive: games, Studies: study.NewService(db, time.Now),
+		Archive: games, Studies: study.NewService(db, time.Now), Tournaments: tournaments,
 		BaseURL: config.BaseURL, RateLimit: config.RateLimit,
 		TrustedProxies: config.TrustedProxies, LoopbackOnly: config.LoopbackOnly,
 		NetworkOrigin: config.NetworkOrigin, Closing: ctx.Done(), Logger: config.Logger,
@@ -80,6 +82,7 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 		servers.Go(func() error { retrySecretCheck(ctx, db, config); return nil })
 	}
 	servers.Go(func() error { rooms.Run(ctx); return nil })
+	servers.Go(func() error { tournaments.Run(ctx); return nil })
 	servers.Go(func() error { games.Run(ctx); return nil })
 	for listener, handler := range sites {
 		servers.Go(func() error { return serveUntilDone(ctx, listener, handler, config.Logger) })

@@ -22,6 +22,7 @@ import (
 	"hex/internal/study"
 	"hex/internal/testkit/roomtest"
 	"hex/internal/testkit/webtest"
+	"hex/internal/tournament"
 )
 
 const (
@@ -63,14 +64,17 @@ func newAppOn(t testing.TB, dbFile string, options ...func(*handlers.Config)) *a
 		t.Fatal(err)
 	}
 	a := &app{t: t, db: db, dbFile: dbFile}
-	rooms := room.NewService(roomtest.WithoutOutages(db), room.Config{Now: a.now, Logger: slog.New(slog.DiscardHandler)})
+	quiet := slog.New(slog.DiscardHandler)
+	rooms := room.NewService(roomtest.WithoutOutages(db), room.Config{Now: a.now, Logger: quiet})
+	tournaments := tournament.NewService(db, rooms, tournament.Config{Logger: quiet})
 	var background sync.WaitGroup
+	background.Go(func() { tournaments.Run(t.Context()) })
 	background.Go(func() { rooms.Run(t.Context()) })
 
 	var mu sync.Mutex
 	rng := rand.New(rand.NewPCG(1, 1))
 	config := handlers.Config{
-		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Closing: t.Context().Done(),
+		Secret: secret, Pool: bot.NewPool(2, 2), Rooms: rooms, Tournaments: tournaments, Closing: t.Context().Done(),
 		Archive:     archive.NewService(db, archive.Config{Now: a.now}),
 		Studies:     study.NewService(db, a.now),
 		Logger:      slog.New(slog.NewTextHandler(failOnLog{t}, nil)),

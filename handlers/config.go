@@ -11,10 +11,11 @@ import (
 	"hex/internal/archive"
 	"hex/internal/room"
 	"hex/internal/study"
+	"hex/internal/tournament"
 	"hex/internal/words"
 )
 
-// Config is what the app is built from. Secret, Pool and the services are required.
+// Config is what the app is built from. Secret, Pool and the first three services are required.
 type Config struct {
 	// Secret is the text from which cookie keys are made.
 	Secret string
@@ -24,6 +25,8 @@ type Config struct {
 	Rooms      *room.Service
 	Archive    *archive.Service
 	Studies    *study.Service
+	// Tournaments must be built on Rooms. If it is nil, the site has no tournaments.
+	Tournaments *tournament.Service
 
 	// BaseURL is the origin at which people reach the server, as in
 	// "https://hex.example.org". If empty, each request's own is taken.

@@ -27,7 +27,7 @@ var spokenAttributes = []string{
 // wordsOn returns all that a page can show or say, but for the words to type, which are the same in every language.
 func wordsOn(page *webtest.Page) string {
 	said := []string{page.Find("meta[name=description]").AttrOr("content", "")}
-	page.Find("*").Not("code, textarea, style").Each(func(_ int, s *goquery.Selection) {
+	page.Find("*").Not("code, textarea, style, noscript").Each(func(_ int, s *goquery.Selection) {
 		for _, name := range spokenAttributes {
 			said = append(said, s.AttrOr(name, ""))
 		}

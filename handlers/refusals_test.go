@@ -17,18 +17,19 @@ import (
 	"hex/handlers/internal/rooms"
 	"hex/handlers/internal/study"
 	"hex/handlers/internal/table"
+	"hex/handlers/internal/tournaments"
 	"hex/handlers/internal/web"
 )
 
 var refusalsByPackage = map[string]web.Refusals{
 	"play": play.Refusals, "rooms": rooms.Refusals, "study": study.Refusals, "learn": learn.Refusals,
-	"records": records.Refusals, "table": table.Refusals,
+	"records": records.Refusals, "table": table.Refusals, "tournaments": tournaments.Refusals,
 }
 
 // servicesOf names the packages under internal whose errors are a page's to explain.
 var servicesOf = map[string][]string{
 	"play": {"solo"}, "rooms": {"room", "player"}, "study": {"review", "study"}, "learn": {"learn"},
-	"games": {"archive"},
+	"games": {"archive"}, "tournaments": {"tournament", "player"},
 }
 
 // sourcesOfErrors returns the folders whose errors a page's list must explain: its own, and
@@ -56,8 +57,9 @@ var answeredElsewhere = map[string]string{
 	"learn.ErrSlip":       "an address gets a notice",
 	"learn.ErrUnreadable": "the list of lessons says so",
 	"room.ErrNotFound":    "it has an error page", "room.ErrUnavailable": "it has an error page",
-	"study.ErrNotFound":   "it has an error page",
-	"archive.ErrNotFound": "the list of games says so", "archive.ErrAddressLimit": "it has a notice and an error page",
+	"study.ErrNotFound":      "it has an error page",
+	"tournament.ErrNotFound": "it has an error page",
+	"archive.ErrNotFound":    "the list of games says so", "archive.ErrAddressLimit": "it has a notice and an error page",
 	"web.ErrClosing":    "a long poll answers with its page",
 	"web.errClientGone": "nobody is listening",
 }

@@ -27,6 +27,7 @@ import (
 	"hex/handlers/internal/rooms"
 	"hex/handlers/internal/study"
 	"hex/handlers/internal/table"
+	"hex/handlers/internal/tournaments"
 	"hex/handlers/internal/web"
 	"hex/internal/review"
 )
@@ -108,8 +109,11 @@ func mountPages(site *web.Site, config Config) {
 		Pool: config.Pool, Analyst: review.NewAnalyst(config.Pool, config.Now),
 		Seed: config.Random, Clock: config.SearchClock,
 	}
-	keeper := &device.Keeper{Archive: config.Archive, Rooms: config.Rooms, Studies: config.Studies, Now: config.Now}
-	keeper.CatchUpBefore(site, "/rooms", "/learn", "/review", "/studies")
+	keeper := &device.Keeper{
+		Archive: config.Archive, Rooms: config.Rooms, Studies: config.Studies, Tournaments: config.Tournaments,
+		Now: config.Now,
+	}
+	keeper.CatchUpBefore(site, "/rooms", "/tournaments", "/learn", "/review", "/studies")
 	origins := web.Origins{
 		BaseURL: config.BaseURL, NetworkOrigin: config.NetworkOrigin, LoopbackOnly: config.LoopbackOnly,
 	}
@@ -118,6 +122,9 @@ func mountPages(site *web.Site, config Config) {
 	(&rooms.Page{Rooms: config.Rooms, Origins: origins}).Mount(site)
 	(&study.Page{Engine: engine, Studies: config.Studies, BaseURL: config.BaseURL}).Mount(site)
 	(&learn.Page{Engine: engine, Keeper: keeper, Now: config.Now}).Mount(site)
+	if config.Tournaments != nil {
+		(&tournaments.Page{Tournaments: config.Tournaments, Rooms: config.Rooms, Origins: origins}).Mount(site)
+	}
 	records.Mount(site, config.Studies)
 	guide.Mount(site)
 	preferences.Mount(site)

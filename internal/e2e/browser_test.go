@@ -52,9 +52,9 @@ func newBrowser(t *testing.T, addr string) *tab {
 	return (&tab{t: t, ctx: allocator, site: siteAt(addr)}).newTab()
 }
 
-// newTab opens another tab, with the same cookies.
-func (b *tab) newTab() *tab {
-	ctx, cancel := chromedp.NewContext(b.ctx)
+// newTab opens another tab, by default with the same cookies.
+func (b *tab) newTab(options ...chromedp.ContextOption) *tab {
+	ctx, cancel := chromedp.NewContext(b.ctx, options...)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)

@@ -3,7 +3,7 @@ package words
 // The page that makes and lists tournaments.
 const (
 	TournamentsHeading   Message = "tournament.heading"
-	TournamentsIntro     Message = "tournament.intro"
+	NewTournamentIntro   Message = "tournament.intro"
 	NewTournament        Message = "tournament.new"
 	TournamentTitleLabel Message = "tournament.titleLabel"
 	FormatLabel          Message = "tournament.formatLabel"
@@ -58,7 +58,6 @@ const (
 	PlayOnSharedScreen  Message = "tournament.sharedScreen"
 	PlayOnThisScreen    Message = "tournament.playOnThisScreen"
 	MyPlace             Message = "tournament.myPlace"
-	BackToTournament    Message = "tournament.back"
 	GameWatch           Message = "tournament.gameWatch"
 	GameManage          Message = "tournament.gameManage"
 	GameEnterResult     Message = "tournament.gameEnterResult"

@@ -33,8 +33,8 @@ func (l *Language) RoundOver(n, rounds int) string {
 	return l.fill("tournament.roundOver", "number", strconv.Itoa(n), "rounds", strconv.Itoa(rounds))
 }
 
-// GamesLeft says what the next round waits for.
-func (l *Language) GamesLeft(n int) string { return l.plural("tournament.gamesLeft", n) }
+// GamesWithoutResult says what the next round waits for.
+func (l *Language) GamesWithoutResult(n int) string { return l.plural("tournament.gamesLeft", n) }
 
 // RoundsPlanned tells the organiser how long the tournament would be.
 func (l *Language) RoundsPlanned(n int) string { return l.plural("tournament.roundsPlanned", n) }

@@ -1,0 +1,93 @@
+package tournaments
+
+import (
+	"bytes"
+	"errors"
+	"hash/fnv"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"hex/handlers/internal/web"
+	"hex/internal/room"
+	"hex/internal/tournament"
+	"hex/internal/words"
+	"hex/views"
+)
+
+// stream keeps the tournament's page up to date, and sends a player to each new board.
+func (p *Page) stream(r *web.Request) error {
+	q := p.newRequest(r)
+	s, round := &pageStream{request: q, seen: q.seenInAddress()}, r.Query.Number("round")
+	return s.follow(p.Tournaments.Watch(q.id), func() error {
+		mine := q.myRoom()
+		if mine != "" && mine != s.seen.room {
+			s.seen.room = mine
+			return r.SendEvent("go", []byte(q.roomAddress(mine)))
+		}
+		return s.send(q.page(round).Parts(), q.newsStatus())
+	})
+}
+
+// newsStatus names its revision, so that it is spoken once though both an answer and the stream bring it.
+func (q *request) newsStatus() views.Status {
+	return views.Status{Text: q.news(), News: q.t.Revision}
+}
+
+// A pageStream sends only the parts of a page that differ from those it sent last.
+type pageStream struct {
+	*request
+	seen seen
+	// sent has a digest for each part, by its place in the list.
+	sent map[int]string
+}
+
+// follow calls update with each new state of the tournament.
+func (s *pageStream) follow(watch *tournament.Watch, update func() error) error {
+	s.sent = map[int]string{}
+	return s.r.Stream(s.player.ID, watch, func() error {
+		t, err := watch.Tournament(s.r.Context())
+		if err == nil {
+			s.set(t)
+			err = update()
+		}
+		switch {
+		case errors.Is(err, room.ErrUnavailable):
+			return s.r.SendEvent("away", []byte(s.say.Sentence(s.say.Problem(words.RoomsAway))))
+		case errors.Is(err, tournament.ErrNotFound): // the page will say so
+			return s.r.SendEvent("go", []byte(s.path()))
+		}
+		return err
+	})
+}
+
+func (s *pageStream) send(parts []templ.Component, status views.Status) error {
+	var event bytes.Buffer
+	for i, part := range parts {
+		start := event.Len()
+		if err := part.Render(s.r.Context(), &event); err != nil {
+			return err
+		}
+		if sum := digest(event.Bytes()[start:]); sum != s.sent[i] {
+			s.sent[i] = sum
+		} else {
+			event.Truncate(start)
+		}
+	}
+	if news := digest([]byte(status.Text)); news != s.seen.news {
+		s.seen.news = news
+		if err := views.StatusFragment(status).Render(s.r.Context(), &event); err != nil {
+			return err
+		}
+	}
+	if event.Len() == 0 { // an event is still sent, since it tells the page that an outage is over
+		event.WriteString("<!---->")
+	}
+	return s.r.SendEvent("patch", event.Bytes())
+}
+
+func digest(text []byte) string {
+	sum := fnv.New64a()
+	sum.Write(text)
+	return strconv.FormatUint(sum.Sum64(), 36)
+}
