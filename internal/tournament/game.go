@@ -25,6 +25,14 @@ func (r Round) Unfinished() (n int) {
 	return n
 }
 
+// countedByes leaves out those of a round that was ended before any of its games had a result.
+func (r Round) countedByes() []EntrantID {
+	if slices.ContainsFunc(r.Games, func(g Game) bool { return g.Result != NotPlayed }) {
+		return r.Byes
+	}
+	return nil
+}
+
 // A Result is how a game counts.
 type Result string
 

@@ -27,7 +27,7 @@ func (t Tournament) history() history {
 				h.sides[g.Second] = append(h.sides[g.Second], -1)
 			}
 		}
-		for _, e := range round.Byes {
+		for _, e := range round.countedByes() {
 			h.byes[e]++
 		}
 	}

@@ -78,7 +78,7 @@ func (t Tournament) Standings() []Standing {
 			byID[g.First].add(i, Entry{Game: g, Side: hexgame.First, Opponent: g.Second})
 			byID[g.Second].add(i, Entry{Game: g, Side: hexgame.Second, Opponent: g.First})
 		}
-		for _, e := range round.Byes {
+		for _, e := range round.countedByes() {
 			byID[e].add(i, Entry{Bye: true})
 			if t.Settings.Format == Swiss {
 				byID[e].Points++
