@@ -82,7 +82,7 @@ func (s *Service) lobby(ctx context.Context, key player.Key, pages Pages) (Lobby
 
 // publicLobby shares the first pages, which are the ones that most visitors have open.
 func (s *Service) publicLobby(ctx context.Context, pages Pages) (Lobby, error) {
-	lobby, err := s.firstPage.get(ctx, s.Now, func() (Lobby, error) { return s.readFirstPages(ctx) })
+	lobby, err := s.sharedLobby(ctx)
 	if err == nil && pages.Hosts > 1 {
 		lobby.Hosts, lobby.Away, err = s.readHosts(ctx, pages.Hosts)
 	}
@@ -93,10 +93,6 @@ func (s *Service) publicLobby(ctx context.Context, pages Pages) (Lobby, error) {
 }
 
 func (s *Service) readFirstPages(ctx context.Context) (lobby Lobby, err error) {
-	now := s.Now()
-	if lobby.Census, err = s.store.Census(ctx, now, now.Add(-arrivalGrace)); err != nil {
-		return Lobby{}, err
-	}
 	if lobby.Hosts, lobby.Away, err = s.readHosts(ctx, 1); err != nil {
 		return Lobby{}, err
 	}
@@ -130,7 +126,9 @@ func (s *Service) readLive(ctx context.Context, number int) (Page, error) {
 	})
 }
 
-func (s *Service) page(ctx context.Context, number, size int, list func(offset, limit int) ([]Room, error)) (Page, error) {
+func (s *Service) page(
+	ctx context.Context, number, size int, list func(offset, limit int) ([]Room, error),
+) (Page, error) {
 	number = max(1, min(number, maxPage))
 	rooms, err := list((number-1)*size, size+1)
 	if err != nil {

@@ -13,48 +13,76 @@ import (
 )
 
 const (
-	// lobbyRefresh is how late the lobby may show a move or a departure and, on a busy site, anything else that is public.
+	// lobbyRefresh is how late the lobby may show a move or a departure and, on a busy site, any change in a public list.
 	lobbyRefresh = 3 * time.Second
+	// censusRefresh is how old the census of a busy site may be. It costs more than all the lists together.
+	censusRefresh = 30 * time.Second
 	// busyFrom is the size of a census from which reading the lobby after every change would cost too much.
 	busyFrom = 200
 )
 
 // A lobbyCache shares the first pages of the lobby's public lists between all visitors.
 type lobbyCache struct {
+	latest  atomic.Pointer[lobbyCopy]
+	loading *semaphore.Weighted // not a mutex, so that a caller can give up
+
 	changes  atomic.Int64 // counts notices
 	watchers atomic.Int64
 	// differs says that a load has found something new since watchers were last told.
 	differs atomic.Bool
-
-	lock *semaphore.Weighted // guards the rest; not a mutex, so that a caller can give up
-	// lobby was read at the time loaded, when changes stood at loadedAt.
-	lobby    Lobby
-	loaded   time.Time
-	loadedAt int64
 }
 
-func newLobbyCache() *lobbyCache { return &lobbyCache{lock: semaphore.NewWeighted(1)} }
+func newLobbyCache() *lobbyCache {
+	c := &lobbyCache{loading: semaphore.NewWeighted(1)}
+	c.latest.Store(&lobbyCopy{})
+	return c
+}
 
-func (c *lobbyCache) get(ctx context.Context, now func() time.Time, load func() (Lobby, error)) (Lobby, error) {
-	if err := c.lock.Acquire(ctx, 1); err != nil {
-		return Lobby{}, unavailable(err)
-	}
-	defer c.lock.Release(1)
+type lobbyCopy struct {
+	Lobby
+	listed, counted time.Time // when the lists and the census were read
+	changes         int64     // lobbyCache.changes when the read began
+}
 
-	changes, began := c.changes.Load(), now()
-	isBusy := c.lobby.Playing+c.lobby.Waiting >= busyFrom
-	if began.Sub(c.loaded).Abs() < lobbyRefresh && (isBusy || changes == c.loadedAt) {
-		return c.lobby, nil
+func (c *lobbyCopy) isBusy() bool { return c.Playing+c.Waiting >= busyFrom }
+
+func (c *lobbyCopy) isCurrent(now time.Time, changes int64) bool {
+	return now.Sub(c.listed).Abs() < lobbyRefresh && (c.isBusy() || changes == c.changes)
+}
+
+// sharedLobby returns the first pages, and reads them again if the copy is out of date.
+func (s *Service) sharedLobby(ctx context.Context) (Lobby, error) {
+	c := s.firstPage
+	if !c.loading.TryAcquire(1) {
+		// On a busy site a read is slow, and only the visitor who began it waits.
+		if held := c.latest.Load(); held.isBusy() && s.Now().Sub(held.listed) < censusRefresh {
+			return held.Lobby, nil
+		}
+		if err := c.loading.Acquire(ctx, 1); err != nil {
+			return Lobby{}, unavailable(err)
+		}
 	}
-	lobby, err := load()
+	defer c.loading.Release(1)
+
+	held, changes, now := c.latest.Load(), c.changes.Load(), s.Now()
+	if held.isCurrent(now, changes) {
+		return held.Lobby, nil
+	}
+	lobby, err := s.readFirstPages(ctx)
 	if err != nil {
 		return Lobby{}, err
 	}
-	if lobby.outline() != c.lobby.outline() {
+	next := &lobbyCopy{Lobby: lobby, listed: now, counted: now, changes: changes}
+	if held.isBusy() && now.Sub(held.counted).Abs() < censusRefresh {
+		next.Census, next.counted = held.Census, held.counted
+	} else if next.Census, err = s.store.Census(ctx, now, now.Add(-arrivalGrace)); err != nil {
+		return Lobby{}, err
+	}
+	c.latest.Store(next)
+	if next.outline() != held.outline() {
 		c.differs.Store(true)
 	}
-	c.lobby, c.loaded, c.loadedAt = lobby, began, changes
-	return lobby, nil
+	return next.Lobby, nil
 }
 
 // outline differs whenever the public part of the lobby looks different.
@@ -83,7 +111,7 @@ func (s *Service) refreshLobby(ctx context.Context) error {
 	if s.firstPage.watchers.Load() == 0 {
 		return nil
 	}
-	_, err := s.publicLobby(ctx, Pages{})
+	_, err := s.sharedLobby(ctx)
 	if s.firstPage.differs.Swap(false) {
 		s.hub.SignalBatched(lobbyTopic)
 	}

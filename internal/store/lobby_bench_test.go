@@ -30,9 +30,10 @@ func BenchmarkLobby(b *testing.B) {
 			b.Fatal(lobby.Census, err)
 		}
 	}
+	// Each visit finds the shared copy out of date, and one in ten its census too.
 	b.Run("Refresh", func(b *testing.B) {
-		for step := 4 * time.Second; b.Loop(); step = -step {
-			now = now.Add(step)
+		for b.Loop() {
+			now = now.Add(3 * time.Second)
 			visit(b)
 		}
 	})

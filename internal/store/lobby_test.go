@@ -137,9 +137,14 @@ func onlyABusyLobbyLags(t *testing.T, site *site) {
 			equal(t, "waiting", s.lobby("", room.Pages{}).Waiting, i+1)
 		}
 	}
-	s.create(ann, blitz)
+	site.wait(time.Second)
+	anns := s.create(ann, blitz)
 	l := s.lobby(ann, room.Pages{})
-	equal(t, "waiting, and Ann's own", []int{l.Waiting, len(l.Mine.Rooms)}, []int{busy, 1})
-	site.wait(3 * time.Second)
-	equal(t, "waiting, later", s.lobby("", room.Pages{}).Waiting, busy+1)
+	equal(t, "listed at once", l.Hosts.Rooms[0].ID == anns.ID, false)
+	equal(t, "Ann's own", ids(l.Mine.Rooms...), ids(anns))
+	site.wait(2 * time.Second)
+	l = s.lobby("", room.Pages{})
+	equal(t, "the list and the census, later", []any{l.Hosts.Rooms[0].ID, l.Waiting}, []any{anns.ID, busy})
+	site.wait(27 * time.Second)
+	equal(t, "the census, once the hosts have left", s.lobby("", room.Pages{}).Waiting, 0)
 }
