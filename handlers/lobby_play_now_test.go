@@ -24,6 +24,12 @@ func TestPlayNowWaitsAndThenMeets(t *testing.T) {
 	stream.Until("patch", "Bo joined the game.")
 }
 
+func TestNobodyIsSentToAHostWhoHasStoppedLooking(t *testing.T) {
+	app := newApp(t)
+	app.browser().Open("/rooms").Press("Play now").Press("Stop looking").Says("closed")
+	app.browser().Open("/rooms").Press("Play now").Says("Looking for an opponent.")
+}
+
 func TestAHostWhoTakesAnyGameIsLedToIt(t *testing.T) {
 	app := newApp(t)
 	ann := app.browser()

@@ -41,7 +41,7 @@ const (
 	RowWon        Message = "lobby.rowWon"
 	RowLost       Message = "lobby.rowLost"
 
-	SeekingHeading   Message = "lobby.seekingHeading"
+	StopSeeking      Message = "lobby.stopSeeking"
 	SeekingStatus    Message = "lobby.seekingStatus"
 	SeekingHint      Message = "lobby.seekingHint"
 	SeekingAnyHint   Message = "lobby.seekingAnyHint"

@@ -2,8 +2,10 @@ package rooms
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
+	"hex/handlers/internal/table"
 	"hex/internal/room"
 	"hex/internal/words"
 	"hex/views"
@@ -23,7 +25,12 @@ func (q *roomRequest) seeking() *views.Seeking {
 	if q.now.Sub(r.Created) < laterPause*time.Second {
 		pause = firstPause
 	}
-	seeking := &views.Seeking{Refresh: fmt.Sprintf("%d; url=%s&revision=%d", pause, q.addressOf("/wait"), r.Revision)}
+	revision := strconv.FormatInt(r.Revision, 10)
+	seeking := &views.Seeking{
+		Refresh: fmt.Sprintf("%d; url=%s&revision=%s", pause, q.addressOf("/wait"), revision),
+		Form:    views.Form{Action: q.address(), Game: string(r.ID), Revision: revision},
+		Stop:    table.Button(q.say, words.StopSeeking, closeRoom),
+	}
 	switch r.Seek {
 	case room.SeekSame:
 		seeking.Hint = q.r.Text(words.SeekingHint)
