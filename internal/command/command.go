@@ -36,6 +36,21 @@ const (
 	No  Verb = "no"
 )
 
+// The actions of an online game only.
+const (
+	Claim         Verb = "claim"
+	CancelGame    Verb = "cancel-game"
+	Mute          Verb = "mute"
+	Unmute        Verb = "unmute"
+	SayHello      Verb = "say-hello"
+	SayGoodLuck   Verb = "say-good-luck"
+	SayOneMoment  Verb = "say-one-moment"
+	SayWellPlayed Verb = "say-well-played"
+	SayGoodGame   Verb = "say-good-game"
+	SayThanks     Verb = "say-thanks"
+	SayHaveToGo   Verb = "say-have-to-go"
+)
+
 // The actions of a review.
 const (
 	Start   Verb = "start"

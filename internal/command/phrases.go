@@ -19,6 +19,10 @@ var (
 		{ResignNow, "game.resignNow"}, {Resign, "game.resign"}, {Rematch, "game.rematch"}, {Void, "game.void"},
 		{Accept, "game.accept"}, {Decline, "game.decline"}, {Withdraw, "game.withdraw"},
 		{Yes, "game.yes"}, {No, "game.no"}, {Cancel, "game.keepPlaying"},
+		{Claim, "game.claim"}, {CancelGame, "game.cancelGame"}, {Mute, "game.mute"}, {Unmute, "game.unmute"},
+		{SayHello, "game.sayHello"}, {SayGoodLuck, "game.sayGoodLuck"}, {SayOneMoment, "game.sayOneMoment"},
+		{SayWellPlayed, "game.sayWellPlayed"}, {SayGoodGame, "game.sayGoodGame"},
+		{SayThanks, "game.sayThanks"}, {SayHaveToGo, "game.sayHaveToGo"},
 	}
 	questionPhrases = []phrase{
 		{Help, "ask.help"}, {Last, "ask.last"}, {History, "ask.history"}, {Turn, "ask.turn"}, {Time, "ask.time"},
