@@ -27,7 +27,7 @@ var mayImport = map[string]string{
 	"handlers/internal/device":      "bot handlers/internal/web views internal/archive internal/learn internal/player internal/room internal/solo internal/study internal/tournament internal/words",
 	"handlers/internal/records":     anyPage + "internal/player internal/study",
 	"handlers/internal/guide":       anyPage + "bot internal/review",
-	"handlers/internal/preferences": anyPage,
+	"handlers/internal/preferences": anyPage + "public",
 	"handlers/internal/table": "handlers/internal/web views bot " +
 		"internal/command internal/describe internal/review internal/words",
 	"handlers/internal/web": "views internal/look internal/player internal/words",

@@ -68,7 +68,7 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 			if total += len(got.HTML); asset.Is("script") {
 				script += len(got.HTML)
 			}
-			if !strings.Contains(got.Response.Header.Get("Cache-Control"), "immutable") {
+			if !strings.Contains(got.Response.Header.Get("Cache-Control"), "public, max-age=") {
 				t.Errorf("%s is not cached", address)
 			}
 		}

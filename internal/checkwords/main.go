@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing/fstest"
 
 	"hex/internal/command"
@@ -75,8 +76,7 @@ func check(name string, data []byte) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	languages := catalogue.Languages()
-	r := report{language: languages[len(languages)-1]}
+	r := report{language: catalogue.Match(strings.TrimSuffix(name, ".json"))}
 	r.missing, r.faults, err = catalogue.Check(name, data)
 	r.faults = append(r.faults, command.Check(r.language)...)
 	return r, err

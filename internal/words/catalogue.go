@@ -8,11 +8,15 @@
 package words
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
@@ -21,8 +25,12 @@ const englishFile = "en.json"
 
 // A Catalogue is English and its translations. It never changes once loaded.
 type Catalogue struct {
-	languages []*Language // English first
+	// These are in one order, with English first. A translation takes memory only once somebody reads it.
+	choices   []LanguageChoice
+	languages []func() *Language
 	matcher   language.Matcher
+	// matches has the index of the language for recent values of Accept-Language, or noMatch.
+	matches *lru.Cache[string, int]
 }
 
 var shipped = sync.OnceValue(func() *Catalogue {
@@ -37,7 +45,7 @@ var shipped = sync.OnceValue(func() *Catalogue {
 func Shipped() *Catalogue { return shipped() }
 
 // English returns the built-in English, for text that is never translated, such as the command line's.
-func English() *Language { return Shipped().languages[0] }
+func English() *Language { return Shipped().English() }
 
 // Load reads a folder of message files, each named after its language's tag. It must hold en.json.
 func Load(files fs.FS) (*Catalogue, error) {
@@ -49,19 +57,49 @@ func Load(files fs.FS) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	languages, tags := []*Language{english}, []language.Tag{english.tag}
-	for _, name := range names {
-		if name == englishFile {
-			continue
-		}
-		translation, err := loadLanguage(files, name, english)
-		if err != nil {
-			return nil, err
-		}
-		languages = append(languages, translation)
-		tags = append(tags, translation.tag)
+	c := &Catalogue{
+		choices:   []LanguageChoice{{english.tag.String(), english.texts[languageName]}},
+		languages: []func() *Language{func() *Language { return english }},
 	}
-	return &Catalogue{languages: languages, matcher: language.NewMatcher(tags)}, nil
+	tags := []language.Tag{english.tag}
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == englishFile }) {
+		tag, ownName, err := identify(files, name)
+		if err != nil {
+			return nil, fmt.Errorf("read %s: %w", name, err)
+		}
+		tags = append(tags, tag)
+		c.choices = append(c.choices, LanguageChoice{tag.String(), cmp.Or(ownName, tag.String())})
+		c.languages = append(c.languages, sync.OnceValue(func() *Language {
+			translation, _ := loadLanguage(files, name, english) // Check gives the reason
+			return cmp.Or(translation, english)
+		}))
+	}
+	c.matcher = language.NewMatcher(tags)
+	c.matches, err = lru.New[string, int](256)
+	return c, err
+}
+
+// identify returns a file's language, and its name for itself.
+func identify(files fs.FS, name string) (language.Tag, string, error) {
+	tag, err := language.Parse(strings.TrimSuffix(name, ".json"))
+	if err != nil {
+		return tag, "", err
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return tag, "", err
+	}
+	var file struct {
+		Name any `json:"language.name"`
+	}
+	if err := json.Unmarshal(data, &file); err != nil || file.Name == nil {
+		return tag, "", err
+	}
+	message, err := i18n.NewMessage(file.Name)
+	if err != nil {
+		return tag, "", err
+	}
+	return tag, message.Other, nil
 }
 
 // loadLanguage reads one file. The argument english is nil when that file is the English one.
@@ -74,9 +112,6 @@ func loadLanguage(files fs.FS, name string, english *Language) (*Language, error
 	if err != nil {
 		return nil, fmt.Errorf("read %s: %w", name, err)
 	}
-	if file.Tag == language.Und {
-		return nil, fmt.Errorf("%s is not named after a language", name)
-	}
 	l, err := newLanguage(file, english)
 	if err != nil {
 		return nil, fmt.Errorf("read %s: %w", name, err)
@@ -85,31 +120,16 @@ func loadLanguage(files fs.FS, name string, english *Language) (*Language, error
 }
 
 // English returns the language that stands in for the others.
-func (c *Catalogue) English() *Language { return c.languages[0] }
+func (c *Catalogue) English() *Language { return c.languages[0]() }
 
-// Languages returns every language, English first.
-func (c *Catalogue) Languages() []*Language { return slices.Clone(c.languages) }
+// Choices names every language, English first. The caller must not change them.
+func (c *Catalogue) Choices() []LanguageChoice { return c.choices }
 
-// maxWanted limits the work that a request can cause. Browsers send far shorter values.
-const maxWanted = 512
-
-// Match returns the language for the first of its arguments that the catalogue can serve, or else
-// English. Each is a tag or an Accept-Language value. Empty and malformed ones are skipped.
-func (c *Catalogue) Match(wanted ...string) *Language {
-	if len(c.languages) == 1 {
-		return c.languages[0]
+// Languages loads and returns every language, English first.
+func (c *Catalogue) Languages() []*Language {
+	var all []*Language
+	for _, load := range c.languages {
+		all = append(all, load())
 	}
-	for _, value := range wanted {
-		if value == "" || len(value) > maxWanted {
-			continue
-		}
-		tags, _, err := language.ParseAcceptLanguage(value)
-		if err != nil {
-			continue
-		}
-		if _, index, confidence := c.matcher.Match(tags...); confidence != language.No {
-			return c.languages[index]
-		}
-	}
-	return c.languages[0]
+	return all
 }

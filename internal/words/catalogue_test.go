@@ -13,7 +13,7 @@ import (
 )
 
 func fewLanguages(t testing.TB) *words.Catalogue {
-	return wordstest.With(t, map[string]string{"de": "{}", "pt": "{}", "zh-Hans": "{}"})
+	return wordstest.With(t, map[string]string{"de": "{}", "pt": "{}", "uk": "{}", "zh-Hans": "{}"})
 }
 
 func TestTheFirstUsableWishChoosesTheLanguage(t *testing.T) {
@@ -28,7 +28,16 @@ func TestTheFirstUsableWishChoosesTheLanguage(t *testing.T) {
 		{[]string{"en", "de"}, "en"},
 		{[]string{"DE"}, "de"},
 		{[]string{"pt-BR"}, "pt"},
+		{[]string{"pt-PT,en;q=0.5"}, "pt"},
 		{[]string{"zh-CN"}, "zh-Hans"},
+		{[]string{"zh-TW"}, "zh-Hans"},
+		{[]string{"zh-HK,en;q=0.5"}, "zh-Hans"},
+		{[]string{"de-AT,en-US;q=0.9"}, "de"},
+		{[]string{"gsw"}, "de"},
+		{[]string{"gsw,en;q=0.5"}, "en"},
+		{[]string{"sw", "de"}, "de"},
+		{[]string{"ru"}, "en"},
+		{[]string{"uk-UA,ru;q=0.9"}, "uk"},
 		{[]string{"en-US,en;q=0.9,de;q=0.8"}, "en"},
 		{[]string{"en-GB"}, "en"},
 		{[]string{"ko", "de-AT"}, "de"},

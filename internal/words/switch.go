@@ -1,12 +1,15 @@
 package words
 
+// The switch between languages, and the web app manifest.
+const (
+	LanguageLabel  Message = "language.label"
+	LanguageNote   Message = "language.note"
+	AppDescription Message = "manifest.description"
+	languageName   Message = "language.name"
+)
+
+// A LanguageChoice is a language in the switch.
+type LanguageChoice struct{ Tag, Name string }
+
 // Name returns the language's name for itself.
-func (l *Language) Name() string { return l.Text("language.name") }
-
-// SwitchWords name the switch between languages, and say how the translations were made.
-func (l *Language) SwitchWords() (label, note string) {
-	return l.Text("language.label"), l.Text("language.note")
-}
-
-// AppDescription is for the web app manifest.
-func (l *Language) AppDescription() string { return l.Text("manifest.description") }
+func (l *Language) Name() string { return l.Text(languageName) }

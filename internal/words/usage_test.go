@@ -23,7 +23,7 @@ type fillMethod struct {
 var (
 	noVariants   = []string{""}
 	sideVariants = []string{".named", ".you", ".computer"}
-	bothVariants = []string{".named.named", ".you.named", ".you.computer", ".named.computer", ".computer.named"}
+	bothVariants = []string{".named.named", ".you.named", ".you.computer", ".named.computer", ".computer.named", ".named.you"}
 
 	fillMethods = map[string]fillMethod{
 		"Text":          {1, nil, noVariants},

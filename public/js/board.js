@@ -3,7 +3,7 @@ import { emit, find, later, send, waiting } from "./page.js";
 
 const SMALL_CELL = 32;
 
-/** Steps in rows and columns. @type {Record<string, [number, number]>} */
+/** @type {Record<string, [number, number]>} */
 const STEPS = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -38,8 +38,7 @@ function rove() {
   }
 }
 
-/** Scrolls a big board's frame to a new stone, or to the middle of a new board. */
-function follow() {
+function followLatest() {
   const frame = table.closest("form");
   const cell = find(".latest") ?? current;
   if (!frame || !cell || cell === followed) return;
@@ -50,7 +49,7 @@ function follow() {
   if (top < outer.top || bottom > outer.bottom) frame.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
 }
 
-/** @param {string} key @param {HTMLButtonElement} from @returns {boolean} whether the key moves the focus */
+/** @param {string} key @param {HTMLButtonElement} from */
 function step(key, from) {
   const row = from.closest("tr")?.rowIndex ?? 0;
   const column = from.closest("td")?.cellIndex ?? 0;
@@ -65,7 +64,7 @@ function step(key, from) {
   return true;
 }
 
-/** @param {string} key @returns {boolean} whether the key asks a question */
+/** @param {string} key */
 function ask(key) {
   const listed = [...document.querySelectorAll("[data-asks]")].find((kbd) => kbd.textContent === key.toUpperCase());
   const form = find("#actions form");
@@ -77,8 +76,10 @@ table.addEventListener("keydown", (event) => {
   const cell = asCell(event.target);
   touched = false;
   if (!cell || event.ctrlKey || event.altKey || event.metaKey) return;
-  // A key held down goes on moving, but must not go on playing or asking.
-  if (step(event.key, cell) || (event.repeat ? event.key === "Enter" : ask(event.key))) event.preventDefault();
+  // A key that is not Latin counts by its place.
+  const key = /^[^ -~]|Process/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  // A held key only moves.
+  if (step(key, cell) || (event.repeat ? key === "Enter" : ask(key))) event.preventDefault();
 });
 
 table.addEventListener("focusin", ({ target }) => {
@@ -90,7 +91,7 @@ table.addEventListener("pointerdown", ({ pointerType }) => {
   touched = pointerType === "touch";
 });
 
-// A stone aimed at a board that is about to change would land on one unseen.
+// A stone must not land on a board that is about to change.
 table.addEventListener("click", (event) => {
   const cell = asCell(event.target);
   const early = [...waiting].some((sender) => sender.matches("[name=cell], [data-automatic]"));
@@ -103,8 +104,8 @@ table.addEventListener("click", (event) => {
   });
 });
 
-box.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") current?.focus();
+box.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.isComposing) current?.focus();
 });
 
 find(".skip")?.addEventListener("click", (event) => {
@@ -121,7 +122,7 @@ document.addEventListener("hex:sending", ({ detail: fields }) => {
   }
 });
 
-for (const update of [rove, follow]) {
+for (const update of [rove, followLatest]) {
   document.addEventListener("hex:patched", update);
   update();
 }

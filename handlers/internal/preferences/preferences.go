@@ -1,4 +1,4 @@
-// Package preferences is the page on which a visitor chooses how every board looks and sounds.
+// Package preferences is where a visitor chooses a language, and how every board looks and sounds.
 package preferences
 
 import (
@@ -16,6 +16,8 @@ import (
 func Mount(site *web.Site) {
 	site.Get("/preferences", show)
 	site.Post("/preferences", save)
+	site.Post("/language", saveLanguage)
+	site.Get("/manifest.webmanifest", showManifest)
 }
 
 func show(r *web.Request) error {
@@ -25,14 +27,18 @@ func show(r *web.Request) error {
 func save(r *web.Request) error {
 	err := r.SavePreferences()
 	if errors.Is(err, web.ErrBadChoice) {
-		page := view(r, r.Field("back"))
-		page.Notices = []string{r.Text(words.BadSetting)}
-		return r.Render(http.StatusUnprocessableEntity, views.Preferences(page))
+		return refuse(r)
 	}
 	if err != nil {
 		return err
 	}
 	return r.SeeOther(localAddress(r.Field("back")), web.Flash{Note: r.Text(words.PrefsSaved)})
+}
+
+func refuse(r *web.Request) error {
+	page := view(r, r.Field("back"))
+	page.Notices = []string{r.Text(words.BadSetting)}
+	return r.Render(http.StatusUnprocessableEntity, views.Preferences(page))
 }
 
 func view(r *web.Request, back string) views.PreferencesPage {

@@ -22,7 +22,7 @@ const (
 // maxAge returns a cookie's lifetime, in seconds.
 func maxAge(name string) int {
 	switch baseName(name) {
-	case TallyCookie:
+	case TallyCookie, linkLanguageCookie:
 		return 0
 	case flashCookie:
 		return 60

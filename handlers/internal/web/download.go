@@ -17,6 +17,7 @@ import (
 func (r *Request) Download(name, contentType string, data []byte) error {
 	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": name})
 	r.Header().Set(echo.HeaderContentDisposition, disposition)
+	r.varyByLanguage()
 	return r.c.Blob(http.StatusOK, contentType, data)
 }
 

@@ -17,6 +17,7 @@ func (r *Request) Render(status int, component templ.Component) error {
 		return err
 	}
 	r.Header().Add("Vary", "HX-Request")
+	r.varyByLanguage()
 	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
 		r.Header().Set("Retry-After", "2")
 	}
@@ -37,7 +38,15 @@ func (r *Request) RenderSlowly(component templ.Component) error {
 	return component.Render(r.Context(), r.c.Response())
 }
 
+// SendCacheable sends a file that is the same for all who read one language.
+func (r *Request) SendCacheable(contentType string, data []byte) error {
+	r.Header().Set("Cache-Control", "public, max-age=86400")
+	r.varyByLanguage()
+	return r.c.Blob(http.StatusOK, contentType, data)
+}
+
 func (r *Request) sendUnbuffered(contentType string) {
+	r.varyByLanguage()
 	r.Header().Set(echo.HeaderContentType, contentType)
 	r.Header().Set("X-Accel-Buffering", "no") // or nginx holds the pieces back
 }
