@@ -1,6 +1,6 @@
-// Quiet synthesised sounds, loaded only for those who ask for them.
+// Quiet tones, loaded only on request.
 
-/** The pitch at the start and the end, in hertz, and the length in seconds. @type {Record<string, number[]>} */
+/** Start and end in hertz, and seconds. @type {Record<string, number[]>} */
 const TONES = {
   move: [620, 440, 0.09],
   edge: [190, 190, 0.06],
