@@ -15,7 +15,7 @@ let flag = "";
 function title() {
   const own = document.title.replace(flag, "");
   const news = list.querySelector("[data-news]");
-  flag = news ? `● ${news.textContent} · ` : "";
+  flag = news ? `● ${news.textContent} · `.replace(/\s+/g, " ") : ""; // as a title reads back
   document.title = flag + own;
 }
 
@@ -33,7 +33,7 @@ function show(html) {
   }
   if (spoken.length) {
     box.hidden = false;
-    voice.textContent = spoken.join(" ");
+    voice.textContent = " " + spoken.join(" ");
     status?.append(voice);
   }
   title();

@@ -36,24 +36,29 @@ func (p *Page) alerts(r *web.Request, following web.Following) (*views.Alerts, e
 		return nil, nil
 	}
 
+	var here room.Room
+	var elsewhere []room.Room
+	hasResults := false
 	for _, followed := range rooms {
 		if followed.Over() && followed.Updated.After(following.Since) {
 			following.Since = followed.Updated
 		}
+		switch isResult := hasResult(followed, visitor, since); {
+		case r.HTTP().URL.Path == roomPath(followed.ID):
+			here = followed
+		case isResult && followed.Online.Of(followed.SideOf(visitor)):
+			// The player has seen it in the room.
+		default:
+			elsewhere, hasResults = append(elsewhere, followed), hasResults || isResult
+		}
 	}
-	// Whoever has a room open has seen how it stands.
-	isShown := func(followed room.Room) bool { return r.HTTP().URL.Path == roomPath(followed.ID) }
-	sawEnd := func(followed room.Room) bool {
-		return hasResult(followed, visitor, since) && followed.Online.Of(followed.SideOf(visitor))
+	if !hasResults { // otherwise the stream must go on showing them
+		since = following.Since
 	}
-	inOwnRoom := slices.ContainsFunc(rooms, isShown)
-	rooms = slices.DeleteFunc(slices.DeleteFunc(rooms, isShown), sawEnd)
-	if !slices.ContainsFunc(rooms, func(followed room.Room) bool { return hasResult(followed, visitor, since) }) {
-		since = following.Since // or else the stream must go on showing that result
-	}
-	line := &views.Alerts{Games: alertsOf(r, rooms, visitor, since), Stream: alertsAddress(since)}
-	if inOwnRoom && len(line.Games) == 0 {
-		line = nil // the room's own stream tells of the only game
+	line := &views.Alerts{Games: alertsOf(r, elsewhere, visitor, since), Stream: alertsAddress(since)}
+	// A room tells of its own game, and a tournament's room of the next round too.
+	if len(line.Games) == 0 && here.ID != "" && (!expects || here.Tournament != "") {
+		line = nil
 	}
 	return line, r.SaveFollowing(following)
 }
