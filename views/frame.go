@@ -36,6 +36,7 @@ type Frame struct {
 	// Note is what the last action had to say, on a page with no status of its own.
 	Note    string
 	Preview Preview
+	Switch  LanguageSwitch
 	// Alerts is nil unless the reader has online games.
 	Alerts *Alerts
 }

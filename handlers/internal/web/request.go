@@ -42,7 +42,7 @@ type Request struct {
 func (s *Site) newRequest(c echo.Context) *Request {
 	r := &Request{site: s, c: c, cookies: c.Cookies(), FromScript: IsFromScript(c.Request())}
 	r.Query = ParseQuery(c.QueryString(), nil)
-	r.Language = s.Catalogue.Match(r.Query.Get("lang"), c.Request().Header.Get("Accept-Language"))
+	r.Language = r.chooseLanguage()
 	r.Query.language = r.Language
 	r.Preferences = r.loadPreferences()
 	return r
@@ -70,6 +70,7 @@ func (r *Request) Text(m words.Message) string { return r.Language.Text(m) }
 // It shows the note of a flash, unless the page has taken the flash already.
 func (r *Request) Frame(title, address string) views.Frame {
 	return views.Frame{
+		Switch:   r.languageSwitch(),
 		Language: r.Language, Title: title, Address: address, PlayAddress: r.Recent().playAddress(),
 		Theme: r.Preferences["theme"], Sound: r.Preferences["sound"] == "on", Notify: r.Preferences["notify"] == "on",
 		WholeBoard: r.Preferences["boards"] == "whole", Note: r.untakenNote(), Alerts: r.alerts(),
