@@ -43,6 +43,15 @@ func Parse(text string, say words.Voice, page Page) (Command, error) {
 	return Command{}, ErrUnreadable
 }
 
+// Names reports whether a typed line is the name of a control, forgiving what [Parse] forgives.
+func Names(line, name string) bool {
+	tokens := tokensOf(line, maxLength)
+	isWhole := func(rest []token, _ reading) bool { return len(rest) == 0 }
+	return len(tokens) > 0 && (asks(name) || !asks(line)) && literal(name).match(tokens, reading{}, isWhole)
+}
+
+func asks(text string) bool { return strings.ContainsAny(text, "?？¿") }
+
 var contractions = strings.NewReplacer(
 	"what's", "what is", "what’s", "what is", "whats", "what is", "'s", "", "’s", "")
 
@@ -57,7 +66,7 @@ func (p pageRules) read(text string, say words.Voice, isEnglish bool) (Command, 
 		return Command{}, phrase{}, false
 	}
 	rules := p.plain
-	if strings.ContainsAny(text, "?？¿") {
+	if asks(text) {
 		rules = p.asking
 	}
 	if isEnglish {

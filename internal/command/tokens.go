@@ -15,6 +15,8 @@ type token struct {
 	exact, plain string
 	// end is where the token ends in its text, in bytes.
 	end int
+	// isPreposition marks a word that looks like a letter of the board, but is not meant as one.
+	isPreposition bool
 }
 
 const unspaced = `\p{Han}\p{Hiragana}\p{Katakana}ーｰ`
@@ -22,12 +24,17 @@ const unspaced = `\p{Han}\p{Hiragana}\p{Katakana}ーｰ`
 // Whatever is not a token only parts them. The Ukrainian apostrophe ʼ is a letter to Unicode, but not here.
 var tokenPattern = regexp.MustCompile(`[` + unspaced + `][\pMﾞﾟ]*|(?:[^\PL` + unspaced + `ʼ]\pM*)+|\pN+`)
 
+// In Ukrainian, "в 5" is "in 5" and "о 5" is "at 5".
+var preposition = regexp.MustCompile(`^[вВоО]\s+\pN`)
+
 // tokensOf returns the first tokens of a text, or all of them if most is negative.
 func tokensOf(text string, most int) []token {
 	var tokens []token
 	for _, at := range tokenPattern.FindAllStringIndex(text, most) {
 		exact := norm.NFC.String(strings.ToLower(width.Fold.String(text[at[0]:at[1]])))
-		tokens = append(tokens, token{exact: exact, plain: withoutAccents(exact), end: at[1]})
+		tokens = append(tokens, token{
+			exact: exact, plain: withoutAccents(exact), end: at[1], isPreposition: preposition.MatchString(text[at[0]:]),
+		})
 	}
 	return tokens
 }
@@ -59,7 +66,8 @@ var lookAlikes = strings.NewReplacer(
 // letter returns the place in the alphabet of a token that is one letter, and else 0.
 // One with an accent is a word, as "à" is in French.
 func (t token) letter() int {
-	if latin := lookAlikes.Replace(t.exact); len(latin) == 1 && latin[0] >= 'a' && latin[0] <= 'z' {
+	latin := lookAlikes.Replace(t.exact)
+	if !t.isPreposition && len(latin) == 1 && latin[0] >= 'a' && latin[0] <= 'z' {
 		return int(latin[0]-'a') + 1
 	}
 	return 0

@@ -28,9 +28,8 @@ type control struct {
 
 // namedControl returns the action of the control whose name was typed, in place of one that was not understood.
 func (v *reviewRequest) namedControl(unread table.Action) table.Action {
-	typed := strings.Join(strings.Fields(strings.Trim(v.r.Field("text"), ".! ")), " ")
 	for _, c := range v.controls() {
-		if c.name != "" && strings.EqualFold(c.name, typed) {
+		if command.Names(v.r.Field("text"), c.name) {
 			a := table.Pressed(v.r, c.does.Verb)
 			a.Command, a.Revision, a.Typed = c.does, unread.Revision, true
 			return a

@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"net/url"
+	"regexp"
 )
 
 // payloadSerializer stores a session's one value as it is. Gob, the default,
@@ -32,8 +33,15 @@ type fields url.Values
 
 func (f fields) get(name string) string { return url.Values(f).Get(name) }
 
+var escapedNonASCII = regexp.MustCompile(`(?:%[89A-F][0-9A-F])+`)
+
+// MarshalBinary leaves other scripts unescaped. At three times the size, a long sentence would not fit in a cookie.
 func (f fields) MarshalBinary() ([]byte, error) {
-	return append([]byte{fieldsVersion}, url.Values(f).Encode()...), nil
+	query := escapedNonASCII.ReplaceAllStringFunc(url.Values(f).Encode(), func(escaped string) string {
+		text, _ := url.QueryUnescape(escaped) // the pattern allows only good escapes
+		return text
+	})
+	return append([]byte{fieldsVersion}, query...), nil
 }
 
 func (f *fields) UnmarshalBinary(data []byte) error {

@@ -62,7 +62,7 @@ func (r *Request) SaveLanguage() error {
 func (r *Request) languageSwitch() views.LanguageSwitch {
 	s := views.LanguageSwitch{Choices: r.site.Catalogue.Choices()}
 	if r.HTTP().Method != http.MethodPost {
-		s.Back = r.HTTP().URL.RequestURI()
+		s.Back = r.HTTP().RequestURI
 	}
 	return s
 }
