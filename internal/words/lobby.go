@@ -82,7 +82,12 @@ func (v Voice) HostAway(host hexgame.Side) string {
 }
 
 // Beat names a finished game in a list of results.
-func (v Voice) Beat(winner hexgame.Side) string { return v.fillBothSides("lobby.result", winner) }
+func (v Voice) Beat(winner hexgame.Side) string {
+	if v.You == winner.Other() {
+		return v.fill("lobby.result.named.you", "name", v.nameOf(winner))
+	}
+	return v.fillBothSides("lobby.result", winner)
+}
 
 // Terms sums up what was agreed for a game, given the name of its clock.
 func (l *Language) Terms(rules hexgame.Rules, handicap int, clock string) string {

@@ -1,4 +1,4 @@
-// Copies or shares the link in a field, for a button whose data-copies or data-shares names that field.
+// Copies or shares the link in the field that a button names.
 import { say } from "./page.js";
 
 if ("share" in navigator) document.documentElement.classList.add("can-share");
@@ -8,7 +8,6 @@ document.addEventListener("click", async ({ target }) => {
   const { copies, shares = "", done = "", failed = "" } = target.dataset;
   const link = document.getElementById(copies ?? shares);
   if (!(link instanceof HTMLInputElement)) return;
-  // Closing the sheet is reported as a failure too, so the link is only selected.
   if (shares) return navigator.share({ url: link.value }).catch(() => link.select());
   try {
     await navigator.clipboard.writeText(link.value);
