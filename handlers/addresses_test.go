@@ -100,7 +100,7 @@ func TestPublicFormFieldsKeepWorking(t *testing.T) {
 	post(t, ann, "/import", "text=c3 b2&size=5").Says("Move 2 of 2")
 	post(t, ann, "/preferences", "theme=dark&confirm=off&sound=on&labels=short&explain=on&back=/").Says("saved")
 
-	post(t, ann, "/rooms/play", "game=9&nickname=Ann").Shows(".terms", "9×9 · Swap rule · 5 min + 3 s")
+	post(t, ann, "/rooms/play", "board=9&nickname=Ann").Shows(".terms", "9×9 · Swap rule · 5 min + 3 s")
 	room := post(t, ann, "/rooms", "size=5&side=first&swap=on&clock=custom&minutes=7&increment=2&handicap=0&opponent_minutes=9&name=Ann&listed=on").Address()
 	post(t, bo, room, "do=join&name=Bo").Shows(".seat-first .name", "Ann").Shows(".seat-first .clock", "7:00")
 	post(t, ann, room, "cell=c2")

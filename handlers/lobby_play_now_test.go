@@ -42,7 +42,7 @@ func TestAHostWhoTakesAnyGameIsLedToIt(t *testing.T) {
 	}
 	poll, _, _ = strings.Cut(strings.ReplaceAll(poll, "&amp;", "&"), `"`)
 
-	game := app.browser().Open("/rooms").Press("Play now", "game", "7").Address()
+	game := app.browser().Open("/rooms").Press("Play now", "board", "7").Address()
 	stream.Until("go", game)
 	if page := ann.Open(poll); page.Address() != game || !page.Offers("Resign") {
 		t.Errorf("without script Ann is at %s, want %s", page.Address(), game)
@@ -52,9 +52,9 @@ func TestAHostWhoTakesAnyGameIsLedToIt(t *testing.T) {
 func TestABadPressOfPlayNowSaysWhyAndOpensNoRoom(t *testing.T) {
 	app := newApp(t)
 	lobby, long := app.browser().Open("/rooms"), strings.Repeat("é", 41)
-	lobby.Press("Play now", "game", "8").Answered(http.StatusUnprocessableEntity).Says("does not exist")
-	page := lobby.Press("Play now", "game", "9", "nickname", long).Says("up to 40 characters")
-	if page.Find("#nickname").AttrOr("value", "") != long || page.Find("[name=game][checked]").AttrOr("value", "") != "9" {
+	lobby.Press("Play now", "board", "8").Answered(http.StatusUnprocessableEntity).Says("does not exist")
+	page := lobby.Press("Play now", "board", "9", "nickname", long).Says("up to 40 characters")
+	if page.Find("#nickname").AttrOr("value", "") != long || page.Find("[name=board][checked]").AttrOr("value", "") != "9" {
 		t.Error("the form was cleared")
 	}
 	cookieless := app.browser()
@@ -66,7 +66,7 @@ func TestABadPressOfPlayNowSaysWhyAndOpensNoRoom(t *testing.T) {
 func TestTheLobbyMarksOrDropsHostsWhoHaveLeft(t *testing.T) {
 	app := newApp(t)
 	app.browser().Open("/rooms").Press("Create room", "name", "Ann", "listed", "on")
-	app.browser().Open("/rooms").Press("Play now", "nickname", "Bo", "game", "7")
+	app.browser().Open("/rooms").Press("Play now", "nickname", "Bo", "board", "7")
 	app.advance(time.Minute)
 	app.browser().Open("/rooms").Press("Play now", "nickname", "Cy").Says("Looking for an opponent.")
 	app.browser().Open("/rooms").
@@ -102,7 +102,7 @@ func TestAnOfferThatAwaitsMeLeadsMyList(t *testing.T) {
 
 func TestTheLobbyRemembersBothForms(t *testing.T) {
 	browser := newApp(t).browser()
-	browser.Open("/rooms").Press("Play now", "game", "9")
+	browser.Open("/rooms").Press("Play now", "board", "9")
 	browser.Open("/rooms").Press("Create room",
 		"size", "13x13", "side", "second", "swap", "on", "clock", "custom", "minutes", "7", "increment", "1", "listed", "on")
 	browser.Open("/rooms").Press("Create room", "size", "2").Answered(http.StatusUnprocessableEntity)

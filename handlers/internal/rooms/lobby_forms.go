@@ -30,7 +30,7 @@ func lastForms(r *web.Request, p web.Player) lobbyForms {
 func (f *lobbyForms) kept() map[string]*string {
 	c := &f.create
 	return map[string]*string{
-		"game": &f.playNow.game, "size": &c.size, "side": &c.side, "swap": &c.swap, "listed": &c.listed,
+		"board": &f.playNow.board, "size": &c.size, "side": &c.side, "swap": &c.swap, "listed": &c.listed,
 		"clock": &c.clock, "minutes": &c.minutes, "increment": &c.increment,
 		"handicap": &c.handicap, "opponent_minutes": &c.opponentMinutes,
 	}

@@ -13,7 +13,7 @@ import (
 
 // Every further choice would make the wait for each of them longer.
 var wishParameter = web.Parameter[room.Wish]{
-	Name: "game",
+	Name: "board",
 	Values: []room.Wish{
 		{Size: 11, Clock: room.Clock{Minutes: 10, Increment: 5}, Any: true},
 		{Size: 7, Clock: room.Clock{Minutes: 3, Increment: 2}},
@@ -30,20 +30,20 @@ var wishParameter = web.Parameter[room.Wish]{
 
 // A playNowForm is the "Play now" form as it was filled in.
 type playNowForm struct {
-	game, name string
+	board, name string
 }
 
 func (p *Page) playNow(r *web.Request) error {
 	visitor, err := formSender(r)
 	forms := lastForms(r, visitor)
-	forms.playNow.game = r.Field(wishParameter.Name)
+	forms.playNow.board = r.Field(wishParameter.Name)
 	if r.HasField("nickname") {
 		forms.playNow.name = strings.ToValidUTF8(r.Field("nickname"), "?")
 	}
 	if err != nil {
 		return p.refuse(r, visitor, forms, err)
 	}
-	wish, err := wishParameter.Parse(forms.playNow.game)
+	wish, err := wishParameter.Parse(forms.playNow.board)
 	if err != nil {
 		return p.refuse(r, visitor, forms, err)
 	}
@@ -51,12 +51,12 @@ func (p *Page) playNow(r *web.Request) error {
 	if err != nil {
 		return p.refuse(r, visitor, forms, err)
 	}
-	forms.playNow.game = wishParameter.Format(wish)
+	forms.playNow.board = wishParameter.Format(wish)
 	return enter(r, visitor, forms, seated)
 }
 
 func (f playNowForm) view(r *web.Request) views.PlayNowForm {
-	chosen, _ := wishParameter.Parse(f.game) // the default, if it means nothing
+	chosen, _ := wishParameter.Parse(f.board) // the default, if it means nothing
 	form := views.PlayNowForm{Action: playNowPath, Name: f.name}
 	for _, wish := range wishParameter.Values {
 		game := views.GameChoice{
