@@ -24,11 +24,10 @@ var files embed.FS
 
 // The system's table of types may be missing or wrong, so we keep our own.
 var contentTypes = map[string]string{
-	".css":         "text/css; charset=utf-8",
-	".js":          "text/javascript; charset=utf-8",
-	".png":         "image/png",
-	".svg":         "image/svg+xml",
-	".webmanifest": "application/manifest+json",
+	".css": "text/css; charset=utf-8",
+	".js":  "text/javascript; charset=utf-8",
+	".png": "image/png",
+	".svg": "image/svg+xml",
 }
 
 // A bundle has one fingerprint for all its assets, so that they can refer to

@@ -10,7 +10,8 @@ package views
 import (
 	"cmp"
 	"slices"
-	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"hex/internal/words"
 )
@@ -91,13 +92,24 @@ func (s Status) class() string {
 }
 
 func (s Status) length() string {
-	switch n := utf8.RuneCountInString(s.Text); {
+	switch n := columns(s.Text); {
 	case n <= 115:
 		return short
 	case n <= 190:
 		return long
 	}
 	return overlong
+}
+
+// columns counts a text's characters, and those of Chinese and Japanese twice, as they are twice as wide.
+func columns(text string) (n int) {
+	for _, c := range text {
+		n++
+		if kind := width.LookupRune(c).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
 }
 
 // A Select is a labelled menu.
