@@ -22,7 +22,7 @@ const (
 
 // pairSwiss returns the cheapest of all ways to pair the field, with the leaders on the first board.
 func (t Tournament) pairSwiss(random rand.Source) (pairs []pair) {
-	h := t.history()
+	h, last := t.history(), t.swissRoundsLeft() == 1
 	field := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return s.Withdrawn })
 	// Lots decide between pairings that are equally good.
 	rand.New(random).Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
@@ -32,7 +32,7 @@ func (t Tournament) pairSwiss(random rand.Source) (pairs []pair) {
 	mates := matching.Heaviest(len(field)+len(field)%2, func(i, j int) int64 {
 		switch {
 		case j != bye:
-			return pairValue - t.pairCost(h, field[i], field[j])
+			return pairValue - t.pairCost(h, field[i], field[j], last)
 		case field[i].Byes > 0:
 			return 0
 		}
@@ -46,13 +46,15 @@ func (t Tournament) pairSwiss(random rand.Source) (pairs []pair) {
 	return pairs
 }
 
-func (t Tournament) pairCost(h history, a, b Standing) int64 {
+func (t Tournament) pairCost(h history, a, b Standing, lastRound bool) int64 {
 	gap := int64(a.Points - b.Points)
 	cost := repeatPrice*int64(h.meetings(pair{a.ID, b.ID})) + gapPrice*gap*gap
 	if t.Settings.handicap(a.Entrant, b.Entrant)+t.Settings.handicap(b.Entrant, a.Entrant) > 0 {
 		return cost // the grades choose the sides
 	}
-	if x, y := h.balance(a.ID), h.balance(b.ID); min(x, y) >= 2 || max(x, y) <= -2 {
+	// As in FIDE's Dutch system, sides do not keep the leaders apart in the last round.
+	forTheTitle := lastRound && 2*max(a.Points, b.Points) > len(t.Rounds)
+	if x, y := h.balance(a.ID), h.balance(b.ID); !forTheTitle && (min(x, y) >= 2 || max(x, y) <= -2) {
 		cost += lopsidedPrice
 	}
 	// If both are due the same side, the one who is less due it goes without.

@@ -25,10 +25,12 @@ type judge struct {
 	met     map[couple]int
 	balance map[EntrantID]int
 	rows    map[EntrantID]Standing
+	last    bool // round
 }
 
 func (c *club) judge() judge {
 	j := judge{met: c.meetings(), balance: c.balances(), rows: map[EntrantID]Standing{}}
+	j.last = len(c.Rounds)+1 == c.PlannedRounds()
 	for _, s := range c.Standings() {
 		j.rows[s.ID] = s
 	}
@@ -39,6 +41,9 @@ func (j judge) withGame(f flaws, a, b EntrantID) flaws {
 	gap := j.rows[a].Points - j.rows[b].Points
 	f[repeats] += j.met[coupleOf(a, b)]
 	f[squaredGaps] += gap * gap
+	if j.last && max(j.rows[a].Points, j.rows[b].Points) > len(j.rows[a].Rounds)/2 {
+		return f
+	}
 	if x, y := j.balance[a], j.balance[b]; x >= 2 && y >= 2 || x <= -2 && y <= -2 {
 		f[lopsidedPairs]++
 	}
@@ -123,7 +128,7 @@ func TestSwissKeepsItsPromisesInAnyField(t *testing.T) {
 				}
 			}
 			for e, balance := range c.balances() {
-				if players >= 24 && max(balance, -balance) > 2 {
+				if players >= 24 && !j.last && max(balance, -balance) > 2 {
 					t.Fatalf("player %d has had one side %d times more", e, balance)
 				}
 			}
@@ -151,6 +156,12 @@ func TestSwissAlternatesSidesWhereItCan(t *testing.T) {
 	for e, balance := range c.balances() {
 		equal(t, c.Entrant(e).Name, balance, 0)
 	}
+}
+
+func TestTheLeadersMeetInTheLastRoundWhateverSidesTheyHad(t *testing.T) {
+	c := newClub(t, Settings{Format: Swiss}, 8, 1)
+	c.playOut(func(Game) Result { return FirstWon })
+	equal(t, "leaders' points", [2]int{c.Standings()[0].Points, c.Standings()[1].Points}, [2]int{3, 2})
 }
 
 func TestSwissEndsRatherThanGiveASecondBye(t *testing.T) {
