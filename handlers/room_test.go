@@ -220,7 +220,9 @@ func TestANameCannotPassForSomebodyElseOrTurnASentenceRound(t *testing.T) {
 
 func TestWhatASightedPlayerSeesIsAlsoSaid(t *testing.T) {
 	m := newMatch(t, "clock", "5+3")
-	m.annSees().Says("Your move.", "10 minutes for your first move").Type("turn").Says("Bo is not connected.")
+	m.annSees().Says("Your move.", "10 minutes for your first move")
+	m.advance(10 * time.Second) // he has had time to load the page
+	m.annSees().Type("turn").Says("Bo is not connected.")
 	m.annSees().Type("void").Says("You asked to call the game off")
 	m.boSees().Shows("title", "An offer awaits your answer – Hex")
 	m.annSees().Type("withdraw").Says("You withdrew").Type("resign now").Type("play again")

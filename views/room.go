@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	qr "github.com/piglig/go-qr"
@@ -23,6 +24,8 @@ type RoomPage struct {
 	Invitation *Invitation
 	Seeking    *Seeking
 	Join       *Join
+	// Phrases is nil for a viewer who has nobody to talk to.
+	Phrases *Phrases
 	// Tournament names the one that arranged the game, if any, and leads to it.
 	Tournament *Link
 	Terms      string
@@ -47,6 +50,16 @@ func (p *RoomPage) seatLink() string {
 		return p.MakeSeatLink()
 	}
 	return p.SeatLink
+}
+
+// Phrases are the buttons that say something to the opponent, and the one that mutes or unmutes them.
+type Phrases struct {
+	Buttons []Button
+	Mute    Button
+}
+
+func (p *Phrases) hasFocus() bool {
+	return p.Mute.Focus || slices.ContainsFunc(p.Buttons, func(b Button) bool { return b.Focus })
 }
 
 // An Invitation is the link to send to a friend.

@@ -49,6 +49,9 @@ func (s Shown) Selected(t *Table) hexgame.Cell {
 // AsksToResign reports whether the page shows that question.
 func (s Shown) AsksToResign() bool { return s.asked }
 
+// HasPrompt reports whether the page shows p.
+func (s Shown) HasPrompt(p Prompt) bool { return s.parts[promptPart] == p.digest().short() }
+
 func (s Shown) digests() []digest { return append([]digest{s.whole, s.board}, s.parts[:]...) }
 
 // String begins with the four characters of [Shown.id].
@@ -124,6 +127,9 @@ func (p *RoomPage) Shown() Shown {
 	if p.Invitation != nil {
 		page = page.with(p.Invitation.Link, p.Invitation.Warning)
 	}
+	if p.Phrases != nil {
+		page = page.with(p.Phrases.Mute.Do)
+	}
 	if p.Join != nil {
 		page = page.with(p.Join.Name, p.Join.Do)
 	}
@@ -149,13 +155,16 @@ func boardDigest(t *Table, moves int) digest {
 func seatsDigest(seats []Seat) digest {
 	d := digestOf()
 	for _, s := range seats {
-		d = d.with(s.Name, s.Goal, s.Presence).withFlags(s.Away, s.Clock != nil)
+		d = d.with(s.Name, s.Goal, s.Presence, s.Says).withFlags(s.Away, s.Clock != nil)
 	}
 	return d
 }
 
 func (p Prompt) digest() digest {
 	d := digestOf(p.Text)
+	if p.Countdown != nil {
+		d = d.with(p.Countdown.End.String())
+	}
 	for _, b := range p.Buttons {
 		d = d.with(b.Label, b.Do).withFlags(b.Primary, b.Disabled, b.Automatic)
 	}

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"time"
+
 	"github.com/a-h/templ"
 
 	"hex/hexgame"
@@ -35,6 +37,8 @@ type Table struct {
 	shown Shown
 	// settings follow the seats, and next follows the board. Only the game page has them.
 	settings, next templ.Component
+	// phrases follow the actions. Only a room has them.
+	phrases templ.Component
 }
 
 func (t *Table) board() *board { return newBoard(t.Say, t.Game, t.Board) }
@@ -62,6 +66,8 @@ type Seat struct {
 	// Presence says whether an online player is connected.
 	Presence string
 	Away     bool
+	// Says is a set phrase that an online player has just said.
+	Says string
 }
 
 func (s Seat) class() string {
@@ -90,8 +96,18 @@ type Prompt struct {
 	Text    string
 	Buttons []Button
 	Links   []Link
+	// Countdown, if set, follows the text.
+	Countdown *Countdown
 	// Optional prompts await no answer, and so cover nothing.
 	Optional bool
+}
+
+// A Countdown is a wait, which the script counts down.
+type Countdown struct {
+	Text string
+	Left time.Duration
+	// End tells one wait from another.
+	End time.Time
 }
 
 func (p Prompt) class() string {

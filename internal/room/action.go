@@ -43,7 +43,7 @@ func (r Room) Act(p player.ID, a Action, now time.Time, random rand.Source) (Roo
 	case a.Revision > r.Revision:
 		return r, ErrStale
 	}
-	a.Revision = r.skipGivenBack(a.Revision) // an action that was refused during an outage is sent again as it was
+	a.Revision = r.skipAsides(a.Revision)
 	switch a.Kind {
 	case Play:
 		return r.play(side, a, now)
@@ -94,7 +94,7 @@ func (r Room) play(side hexgame.Side, a Action, now time.Time) (Room, error) {
 		r.Times = append(r.Times, MoveTime{Left: r.Clocks.Second})
 	}
 	r.Game = game
-	r.Seats.at(side).Asked = Asked{}
+	r.Seats.at(side).Asked, r.Seats.at(side).Moved = Asked{}, now
 	r = r.beginTurn(now)
 
 	events := []Event{{Kind: Moved, Side: side, Moves: []hexgame.Move{a.Move}, Ply: ply}}

@@ -7,7 +7,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"hex/internal/live"
-	"hex/internal/player"
 )
 
 func roomTopic(id ID) live.Topic { return live.Topic{Kind: "room", ID: string(id)} }
@@ -30,7 +29,7 @@ type cacheEntry struct {
 	loading *semaphore.Weighted // lets one watcher read the database for the rest
 
 	// Guarded by roomCache.mu.
-	watches map[player.Key]int // how many each player has open
+	watches map[watcher]int // how many each player has open
 	copy    roomCopy
 }
 
@@ -52,27 +51,27 @@ func newRoomCache(hub *live.Hub) *roomCache {
 }
 
 // hold returns the entry of a room, and keeps it until the matching release.
-func (c *roomCache) hold(id ID, watcher player.Key) *cacheEntry {
+func (c *roomCache) hold(id ID, w watcher) *cacheEntry {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	e := c.entries[id]
 	if e == nil {
-		e = &cacheEntry{id: id, loading: semaphore.NewWeighted(1), watches: map[player.Key]int{}}
+		e = &cacheEntry{id: id, loading: semaphore.NewWeighted(1), watches: map[watcher]int{}}
 		c.entries[id] = e
 	}
-	e.watches[watcher]++
+	e.watches[w]++
 	c.comingsAndGoings[id] = true
 	e.copy.invalidations++ // the newcomer's page may be newer than a notice still on its way
 	return e
 }
 
-func (c *roomCache) release(e *cacheEntry, watcher player.Key) {
+func (c *roomCache) release(e *cacheEntry, w watcher) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	e.watches[watcher]--
+	e.watches[w]--
 	c.comingsAndGoings[e.id] = true
-	if e.watches[watcher] == 0 {
-		delete(e.watches, watcher)
+	if e.watches[w] == 0 {
+		delete(e.watches, w)
 	}
 	if len(e.watches) == 0 {
 		delete(c.entries, e.id)
@@ -105,13 +104,13 @@ func (c *roomCache) putLoaded(e *cacheEntry, before roomCopy, r Room) (newest Ro
 	newest = r
 	if committedMeanwhile := held.Revision != before.room.Revision; committedMeanwhile && held.Revision > r.Revision {
 		newest = held
-		newest.Online = r.Online
+		newest.Online, newest.Attendance = r.Online, r.Attendance
 	}
 	if newest.players() != held.players() {
 		c.comingsAndGoings[e.id] = true
 	}
 	e.copy.room, e.copy.loadedAt = newest, before.invalidations
-	return newest, newest.Revision != held.Revision || newest.Online != held.Online
+	return newest, newest.Revision != held.Revision || newest.Online != held.Online || newest.Attendance != held.Attendance
 }
 
 // putCommitted takes in a room that this server has just written.
@@ -126,7 +125,8 @@ func (c *roomCache) putCommitted(r Room) {
 		e.copy.invalidations++ // Online is about other people now
 		c.comingsAndGoings[r.ID] = true
 	}
-	r.Online = e.copy.room.Online // r's was read before the write, and may be older
+	// r's presence was read before the write, and may be older.
+	r.Online, r.Attendance = e.copy.room.Online, e.copy.room.Attendance
 	e.copy.room = r
 	c.hub.Signal(roomTopic(r.ID))
 }
@@ -153,16 +153,19 @@ func (c *roomCache) invalidate(n Notice) {
 
 // takePresence returns the seated players who are watching each room, for the rooms where that
 // may have changed since the last call. Looking at every room would be a fifth of a full server's work.
-func (c *roomCache) takePresence() map[ID][]player.Key {
+func (c *roomCache) takePresence() map[ID][]watcher {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	present := make(map[ID][]player.Key, len(c.comingsAndGoings))
+	present := make(map[ID][]watcher, len(c.comingsAndGoings))
 	for id := range c.comingsAndGoings {
 		present[id] = nil
 		if e := c.entries[id]; e != nil {
 			for _, key := range e.copy.room.players() {
-				if key != "" && e.watches[key] > 0 {
-					present[id] = append(present[id], key)
+				for _, w := range []watcher{{key, true}, {key, false}} {
+					if key != "" && e.watches[w] > 0 {
+						present[id] = append(present[id], w)
+						break
+					}
 				}
 			}
 		}

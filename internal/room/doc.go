@@ -15,8 +15,8 @@
 //	Accept                   a change to the game, or the making of this offer
 //	Decline, Withdraw        the making of this offer
 //
-// So an offer that arrives just before a move does not spoil the move. Time
-// given back makes nothing stale. Presence is no part of the revision.
+// So an offer that arrives just before a move does not spoil the move. Phrases
+// and time given back make nothing stale. Presence is no part of the revision.
 //
 // # Invariants
 //

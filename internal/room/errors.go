@@ -39,6 +39,11 @@ var (
 	ErrAskedEnough  = errors.New("offer was declined or made too often")
 	ErrOrganiser    = errors.New("only the tournament's organiser can do that")
 	ErrRematched    = errors.New("rematch has already begun")
+
+	ErrNotAbsent     = errors.New("the opponent has not been away for long enough")
+	ErrTooEarlyToWin = errors.New("a win can be claimed only once both sides have moved")
+	ErrSaidEnough    = errors.New("too many phrases in a short time")
+	ErrNobodyListens = errors.New("no opponent is there to hear a phrase")
 )
 
 func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }

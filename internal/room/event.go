@@ -28,6 +28,7 @@ const (
 	Transferred EventKind = "transferred" // the seat that moved to another device
 	ClosedRoom  EventKind = "closed"      // the creator
 	NobodyCame  EventKind = "expired"     // Nobody
+	Abandoned   EventKind = "abandoned"   // the side that had left when the other ended the game
 	Paired      EventKind = "paired"      // Nobody; a tournament's room begins with it
 	Renamed     EventKind = "renamed"     // Nobody
 	Stopped     EventKind = "stopped"     // the side to which the organiser gave the game, or Nobody
@@ -87,4 +88,17 @@ func (r Room) gameChanged(now time.Time, events ...Event) Room {
 	r = r.changed(now, events...)
 	r.GameRevision = r.Revision
 	return r
+}
+
+// skipAsides returns the latest revision that differs from the given one only by phrases and time given back.
+func (r Room) skipAsides(revision int64) int64 {
+	if len(r.Events) == keptEvents && r.Events[0].Revision > revision+1 {
+		return revision // events that are forgotten may lie between
+	}
+	for _, e := range r.Events {
+		if e.Revision > revision && e.Kind != TimeGivenBack {
+			return e.Revision - 1
+		}
+	}
+	return r.Revision
 }

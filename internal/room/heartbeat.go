@@ -29,6 +29,8 @@ type heartbeat struct {
 	failure   error     // of the latest heartbeat or check
 	logged    string    // the cause of failure that was logged last
 	loggedAt  time.Time
+	// steady is when the present unbroken run of heartbeats and checks began, and checked is its latest.
+	steady, checked time.Time
 }
 
 // run ticks until ctx ends.
@@ -69,6 +71,22 @@ func (h *heartbeat) latest() (Uptime, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.uptime, h.failure
+}
+
+// steadySince returns since when this server has been able to take moves without a break.
+// Unlike the downtime, that is also known while no room has a deadline.
+func (h *heartbeat) steadySince() time.Time {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if now := h.now(); !h.isSteady(now) {
+		return now
+	}
+	return h.steady
+}
+
+// isSteady is false after a failure, and after a pause that was long enough to drop a player from the record.
+func (h *heartbeat) isSteady(now time.Time) bool {
+	return h.failure == nil && now.Sub(h.checked).Abs() <= presenceGrace
 }
 
 // recent is latest for a reader of rooms. It first beats if one of them needs it, unless the database is failing.
@@ -140,7 +158,11 @@ func (h *heartbeat) write() error {
 func (h *heartbeat) succeeded(uptime Uptime, deadlines Deadlines, outage time.Duration) {
 	h.mu.Lock()
 	recovered, grown := h.failure != nil, uptime.Downtime != h.uptime.Downtime
-	h.uptime, h.deadlines, h.failure = uptime, deadlines, nil
+	now := h.now()
+	if !h.isSteady(now) {
+		h.steady = now
+	}
+	h.uptime, h.deadlines, h.failure, h.checked = uptime, deadlines, nil, now
 	h.mu.Unlock()
 	if recovered {
 		h.log.Info("the database takes moves again")

@@ -96,13 +96,3 @@ func (r Room) GivenBack() (total time.Duration) {
 	}
 	return total
 }
-
-// skipGivenBack returns the latest revision that differs from the given one only by time given back.
-func (r Room) skipGivenBack(revision int64) int64 {
-	for _, e := range r.Events {
-		if e.Kind == TimeGivenBack && e.Revision == revision+1 {
-			revision++
-		}
-	}
-	return revision
-}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 	"time"
-
-	"hex/internal/player"
 )
 
 const (
@@ -24,11 +22,13 @@ type presenceTracker struct {
 	service *Service
 	server  string
 	// watching is who has a room open now.
-	watching map[ID][]player.Key
+	watching map[ID][]watcher
 	// arriving are those of them who may not be in the store. A write whose outcome is unknown leaves them here.
 	arriving map[Presence]bool
 	// leaving are those who have stopped watching, and when they were last seen.
-	leaving          map[Presence]time.Time
+	leaving map[Presence]time.Time
+	// polling are those of either sort who have no script.
+	polling          map[Presence]bool
 	updated, renewed time.Time
 }
 
@@ -37,7 +37,8 @@ func newPresenceTracker(s *Service) *presenceTracker {
 	server := newToken(secureSource{})
 	return &presenceTracker{
 		service: s, server: server,
-		watching: map[ID][]player.Key{}, arriving: map[Presence]bool{}, leaving: map[Presence]time.Time{},
+		watching: map[ID][]watcher{}, arriving: map[Presence]bool{}, leaving: map[Presence]time.Time{},
+		polling: map[Presence]bool{},
 	}
 }
 
@@ -73,18 +74,19 @@ func (p *presenceTracker) update(ctx context.Context) error {
 }
 
 // note takes in who is watching a room now.
-func (p *presenceTracker) note(id ID, present []player.Key) {
-	for _, key := range p.watching[id] {
-		if !slices.Contains(present, key) {
-			p.leaving[Presence{id, key}] = p.updated
-		}
+func (p *presenceTracker) note(id ID, present []watcher) {
+	for _, w := range p.watching[id] {
+		p.leaving[Presence{id, w.player}] = p.updated // unless they are still present
 	}
-	for _, key := range present {
-		v := Presence{id, key}
-		if _, isBack := p.leaving[v]; !isBack && !slices.Contains(p.watching[id], key) {
+	for _, w := range present {
+		v := Presence{id, w.player}
+		if _, known := p.leaving[v]; !known || p.polling[v] != w.polls {
 			p.arriving[v] = true
 		}
-		delete(p.leaving, v)
+		p.polling[v] = w.polls
+	}
+	for _, w := range present {
+		delete(p.leaving, Presence{id, w.player})
 	}
 	p.watching[id] = present
 	if len(present) == 0 {
@@ -93,7 +95,7 @@ func (p *presenceTracker) note(id ID, present []player.Key) {
 }
 
 func (p *presenceTracker) nextReport(now time.Time) PresenceReport {
-	report := PresenceReport{Server: p.server, Until: now.Add(leaseTerm)}
+	report := PresenceReport{Server: p.server, At: now, Until: now.Add(leaseTerm)}
 	hasRoom := func() bool { return len(report.Arrived)+len(report.Left) < reportSize }
 	hasLeft := func(v Presence) bool {
 		seen, isLeaving := p.leaving[v]
@@ -110,6 +112,9 @@ func (p *presenceTracker) nextReport(now time.Time) PresenceReport {
 		}
 		if !hasLeft(v) {
 			report.Arrived = append(report.Arrived, v)
+			if p.polling[v] {
+				report.WithoutScript = append(report.WithoutScript, v)
+			}
 		}
 	}
 	return report
@@ -120,8 +125,8 @@ func (p *presenceTracker) send(ctx context.Context, report PresenceReport) error
 	if fresh || err != nil {
 		// After a failure it is unknown whether the lease was new, so assume the worst.
 		for id, present := range p.watching {
-			for _, key := range present {
-				p.arriving[Presence{id, key}] = true
+			for _, w := range present {
+				p.arriving[Presence{id, w.player}] = true
 			}
 		}
 		for v := range p.leaving {
@@ -136,6 +141,7 @@ func (p *presenceTracker) send(ctx context.Context, report PresenceReport) error
 	}
 	for _, v := range report.Left {
 		delete(p.leaving, v)
+		delete(p.polling, v)
 	}
 	p.service.notify(report.Notice())
 	return nil

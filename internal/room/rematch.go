@@ -32,7 +32,8 @@ func (r Room) rematchRoom(now time.Time) Room {
 	next.Downtime = r.Downtime
 	for _, side := range sides {
 		seat := r.Seats.Of(side)
-		*next.Seats.at(newSide(side)) = Seat{Player: seat.Player, Name: seat.Name, Link: seat.Link}
+		talk := Talk{Rested: seat.Talk.Rested, Muted: seat.Talk.Muted}
+		*next.Seats.at(newSide(side)) = Seat{Player: seat.Player, Name: seat.Name, Link: seat.Link, Talk: talk}
 		*next.Score.at(newSide(side)) = r.Score.Of(side)
 	}
 	return next.beginTurn(now).gameChanged(now, Event{Kind: Rematched, Offer: Rematch})

@@ -31,7 +31,7 @@ const (
 	Playing   State = "playing"   // both seats are taken
 	Finished  State = "finished"  // Game has the winner and the ending
 	Cancelled State = "cancelled" // a side never made its first move; no result
-	Void      State = "void"      // by agreement, or by a tournament's organiser; no result
+	Void      State = "void"      // by agreement, for an absence, or by a tournament's organiser; no result
 )
 
 // BySide holds one value for each side.
@@ -62,6 +62,7 @@ type Room struct {
 	Seats    BySide[Seat]
 	Game     hexgame.Game // not Over when Cancelled or Void, so ask Room.Turn and Room.Over
 	Offer    Offer        // the pending one, or zero
+	Absent   hexgame.Side // the side for whose absence the other ended the game, if any
 
 	Revision     int64   // raised by every change; forms carry it
 	GameRevision int64   // the revision at which Game or State last changed
@@ -89,6 +90,8 @@ type Room struct {
 	// Online says whether each seat's player has a Watch open on any server.
 	// It changes without a new Revision.
 	Online BySide[bool]
+	// Attendance changes with Online. It is filled in only for a single room that somebody may have left.
+	Attendance BySide[Attendance]
 }
 
 // New returns a room in which p waits for an opponent.

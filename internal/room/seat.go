@@ -14,6 +14,8 @@ type Seat struct {
 	Name   string // may be empty
 	Link   SeatLink
 	Asked  Asked
+	Talk   Talk
+	Moved  time.Time // when the player last made a move, also if it was taken back
 }
 
 func newSeat(p player.ID, name string, random rand.Source) (Seat, error) {

@@ -12,9 +12,9 @@ import (
 // this file. A write is durable when it returns nil, and is then announced to
 // every server that listens. A failure of the database wraps [ErrUnavailable].
 type Store interface {
-	// Room returns a room as stored, with Online filled in, or ErrNotFound.
+	// Room returns a room as stored, with Online and Attendance filled in, or ErrNotFound.
 	Room(ctx context.Context, id ID) (Room, error)
-	// Rooms is Room for several. It leaves out those that do not exist.
+	// Rooms is Room for several, without Attendance. It leaves out those that do not exist.
 	Rooms(ctx context.Context, ids []ID) ([]Room, error)
 	// InsertMissing adds the rooms whose ids are free, in one transaction, and returns them.
 	InsertMissing(ctx context.Context, rooms []Room) ([]Room, error)
@@ -26,6 +26,7 @@ type Store interface {
 	// Overdue returns rooms whose deadline has come, earliest first.
 	Overdue(ctx context.Context, now time.Time, limit int) ([]ID, error)
 	// DeleteUnused deletes up to 1,000 rooms that expired or were closed before the given time. They hold no game.
+	// It also forgets the Attendance of games that are over.
 	DeleteUnused(ctx context.Context, before time.Time) error
 
 	// UpdateUptime replaces the record with what update makes of it, one server at
@@ -48,6 +49,7 @@ type Store interface {
 	// whether the lease is new, in which case nothing earlier is on record.
 	ReportPresence(ctx context.Context, report PresenceReport) (fresh bool, err error)
 	// DeleteExpiredLeases forgets their servers, and reports whether anybody was present on them.
+	// Those count as departing CutOffGrace from now.
 	DeleteExpiredLeases(ctx context.Context, now time.Time) (bool, error)
 
 	// Listen passes on other servers' notices, and perhaps this one's, until ctx
@@ -64,8 +66,9 @@ type Presence struct {
 // A PresenceReport tells who arrived at one server and who left, at most 200 players.
 type PresenceReport struct {
 	Server        string
-	Until         time.Time // the end of the lease
+	At, Until     time.Time // now, and the end of the lease
 	Arrived, Left []Presence
+	WithoutScript []Presence // those of Arrived whose Attendance is to be forgotten
 }
 
 // A Notice says who should look again.

@@ -25,16 +25,28 @@ import (
 type Watch struct {
 	service *Service
 	entry   *cacheEntry
-	player  player.Key
+	watcher watcher
 	signals *live.Subscription
 	closing sync.Once
 }
 
 // Watch starts to follow a room. From the first call of [Watch.Room] until a few
 // seconds after [Watch.Close], any seat that p holds there is Online.
-func (s *Service) Watch(id ID, p player.ID) *Watch {
-	key := p.Key()
-	return &Watch{service: s, entry: s.cache.hold(id, key), player: key, signals: s.hub.Subscribe(roomTopic(id))}
+func (s *Service) Watch(id ID, p player.ID) *Watch { return s.watch(id, watcher{player: p.Key()}) }
+
+// Poll is Watch for a browser without script. When it closes, the player has not left: they may be thinking.
+func (s *Service) Poll(id ID, p player.ID) *Watch {
+	return s.watch(id, watcher{player: p.Key(), polls: true})
+}
+
+// A watcher is a player, and how they follow a room.
+type watcher struct {
+	player player.Key
+	polls  bool
+}
+
+func (s *Service) watch(id ID, w watcher) *Watch {
+	return &Watch{service: s, entry: s.cache.hold(id, w), watcher: w, signals: s.hub.Subscribe(roomTopic(id))}
 }
 
 // Changed yields when the room may have changed, and once at the start, so that
@@ -89,6 +101,6 @@ func (w *Watch) load(ctx context.Context) (Room, error) {
 func (w *Watch) Close() {
 	w.closing.Do(func() {
 		w.signals.Close()
-		w.service.cache.release(w.entry, w.player)
+		w.service.cache.release(w.entry, w.watcher)
 	})
 }

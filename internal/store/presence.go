@@ -31,6 +31,9 @@ func (s *Store) ReportPresence(ctx context.Context, a room.PresenceReport) (fres
 				return nil, err
 			}
 		}
+		if err := noteAttendance(ctx, tx, a); err != nil {
+			return nil, err
+		}
 		if err := forEachPresence(ctx, tx, insertPresence, a.Server, a.Arrived); err != nil {
 			return nil, err
 		}
@@ -64,6 +67,9 @@ func (s *Store) DeleteExpiredLeases(ctx context.Context, now time.Time) (bool, e
 	for _, server := range servers {
 		err := s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
 			if expired, err := changes(ctx, tx, deleteLease, server, now.UnixMilli()); !expired {
+				return nil, err
+			}
+			if _, err := tx.ExecContext(ctx, noteCutOff, server, millis(now.Add(room.CutOffGrace))); err != nil {
 				return nil, err
 			}
 			if hadPlayers, err := changes(ctx, tx, deleteServerPresence, server); !hadPlayers {

@@ -31,6 +31,7 @@ type record struct {
 	Left            []int64       `json:"left,omitzero"`
 	Ending          string        `json:"ending"`
 	Winner          hexgame.Side  `json:"winner,omitzero"`
+	Absent          hexgame.Side  `json:"absent,omitzero"`
 	TurnBegan       int64         `json:"turn_began,omitzero"`
 	GameRevision    int64         `json:"game_revision"`
 	Offer           eventRecord   `json:"offer,omitzero"`
@@ -45,12 +46,22 @@ type record struct {
 }
 
 type seatRecord struct {
-	Name    string `json:"name,omitzero"`
-	Mask    string `json:"mask,omitzero"`
-	OldHash string `json:"old_hash,omitzero"`
-	Clock   int64  `json:"clock,omitzero"`
-	Score   int    `json:"score,omitzero"`
-	Asked   [3]int `json:"asked,omitzero"` // takeback, void, rematch
+	Name    string     `json:"name,omitzero"`
+	Mask    string     `json:"mask,omitzero"`
+	OldHash string     `json:"old_hash,omitzero"`
+	Clock   int64      `json:"clock,omitzero"`
+	Score   int        `json:"score,omitzero"`
+	Asked   [3]int     `json:"asked,omitzero"` // takeback, void, rematch
+	Talk    talkRecord `json:"talk,omitzero"`
+	Moved   int64      `json:"moved,omitzero"`
+}
+
+type talkRecord struct {
+	Phrase   room.Phrase `json:"phrase,omitzero"`
+	Revision int64       `json:"revision,omitzero"`
+	At       int64       `json:"at,omitzero"`
+	Rested   int64       `json:"rested,omitzero"`
+	Muted    bool        `json:"muted,omitzero"`
 }
 
 // An eventRecord also holds the pending offer, which has no Kind.
@@ -71,7 +82,7 @@ func pack(r room.Room) string {
 		Seats: [2]seatRecord{packSeat(r, hexgame.First), packSeat(r, hexgame.Second)},
 		Moves: packMoves(r.Game.Moves()), Ending: r.Game.Ending().String(), Winner: r.Game.Winner(),
 		TurnBegan: millis(r.TurnBegan), GameRevision: r.GameRevision, Previous: r.Previous, Rematch: r.Rematch,
-		Tournament: r.Tournament, Title: r.Title, Round: r.Round,
+		Tournament: r.Tournament, Title: r.Title, Round: r.Round, Absent: r.Absent,
 		Offer: eventRecord{r.Offer.Revision, "", r.Offer.By, r.Offer.Kind, packMoves(r.Offer.Moves), r.Offer.Ply, 0},
 	}
 	rec.Seek, rec.MovedTo = r.Seek, r.MovedTo
@@ -88,10 +99,13 @@ func pack(r room.Room) string {
 
 func packSeat(r room.Room, side hexgame.Side) seatRecord {
 	seat := r.Seats.Of(side)
+	talk := seat.Talk
 	return seatRecord{
 		Name: seat.Name, Mask: seat.Link.Mask, OldHash: seat.Link.OldHash,
 		Clock: r.Clocks.Of(side).Milliseconds(), Score: r.Score.Of(side),
 		Asked: [3]int{seat.Asked.Takeback, seat.Asked.Void, seat.Asked.Rematch},
+		Talk:  talkRecord{talk.Phrase, talk.Revision, millis(talk.At), millis(talk.Rested), talk.Muted},
+		Moved: millis(seat.Moved),
 	}
 }
 
@@ -129,7 +143,7 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 	r.Seats.First, r.Clocks.First, r.Score.First = rec.Seats[0].unpack(r.Seats.First.Player)
 	r.Seats.Second, r.Clocks.Second, r.Score.Second = rec.Seats[1].unpack(r.Seats.Second.Player)
 	r.TurnBegan, r.GameRevision = fromMillis(rec.TurnBegan), rec.GameRevision
-	r.Previous, r.Rematch = rec.Previous, rec.Rematch
+	r.Previous, r.Rematch, r.Absent = rec.Previous, rec.Rematch, rec.Absent
 	r.Tournament, r.Title, r.Round = rec.Tournament, rec.Title, rec.Round
 	r.Seek, r.MovedTo = rec.Seek, rec.MovedTo
 	return r, nil
@@ -138,7 +152,12 @@ func unpack(packed []byte, r room.Room) (room.Room, error) {
 func (s seatRecord) unpack(key player.Key) (seat room.Seat, clock time.Duration, score int) {
 	asked := room.Asked{Takeback: s.Asked[0], Void: s.Asked[1], Rematch: s.Asked[2]}
 	link := room.SeatLink{Mask: s.Mask, OldHash: s.OldHash}
-	return room.Seat{Player: key, Name: s.Name, Link: link, Asked: asked}, duration(s.Clock), s.Score
+	talk := room.Talk{
+		Phrase: s.Talk.Phrase, Revision: s.Talk.Revision, Muted: s.Talk.Muted,
+		At: fromMillis(s.Talk.At), Rested: fromMillis(s.Talk.Rested),
+	}
+	seat = room.Seat{Player: key, Name: s.Name, Link: link, Asked: asked, Talk: talk, Moved: fromMillis(s.Moved)}
+	return seat, duration(s.Clock), s.Score
 }
 
 // fillGame replays the moves, so that a room never holds an impossible game.

@@ -12,6 +12,14 @@ func TestArrangedGamesAndAbsences(t *testing.T) {
 		"ArrangingAgainChangesNothing":      arrangingAgainChangesNothing,
 		"AnOrganiserMovesSeats":             anOrganiserMovesSeats,
 		"ATournamentIsToldOfEachEndingOnce": aTournamentIsToldOfEachEndingOnce,
+		"AClaimFollowsAFullWait":            aClaimFollowsAFullWait,
+		"ARestartBeginsTheWaitAgain":        aRestartBeginsTheWaitAgain,
+		"ADatabaseFaultBeginsTheWaitAgain":  aDatabaseFaultBeginsTheWaitAgain,
+		"ComingBackBeginsTheWaitAgain":      comingBackBeginsTheWaitAgain,
+		"NobodyIsAbsentForHavingNoScript":   nobodyIsAbsentForHavingNoScript,
+		"EachSortOfGameHasItsWaysToEnd":     eachSortOfGameHasItsWaysToEnd,
+		"PhrasesMakeNothingStale":           phrasesMakeNothingStale,
+		"PhrasesAreLimitedInRate":           phrasesAreLimitedInRate,
 	}
 	t.Run("SQLite", func(t *testing.T) {
 		for name, test := range tests {
@@ -20,6 +28,9 @@ func TestArrangedGamesAndAbsences(t *testing.T) {
 	})
 	t.Run("Postgres", func(t *testing.T) {
 		pg := pgtest.New(t)
+		t.Run("ThePlayersOfALostServerGetLonger", func(t *testing.T) {
+			thePlayersOfALostServerGetLonger(t, &site{t: t, source: pg.NewDatabase(t)})
+		})
 		for name, test := range tests {
 			t.Run(name, func(t *testing.T) { test(t, &site{t: t, source: pg.NewDatabase(t)}) })
 		}

@@ -62,7 +62,7 @@ func (s *Store) Room(ctx context.Context, id room.ID) (room.Room, error) {
 	if len(rooms) == 0 {
 		return room.Room{}, room.ErrNotFound
 	}
-	return rooms[0], nil
+	return s.withAttendance(ctx, rooms[0])
 }
 
 // Rooms implements [room.Store].
@@ -103,6 +103,9 @@ func (s *Store) Overdue(ctx context.Context, now time.Time, limit int) ([]room.I
 // DeleteUnused implements [room.Store].
 func (s *Store) DeleteUnused(ctx context.Context, before time.Time) error {
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+		if _, err := tx.ExecContext(ctx, deleteOldAttendance); err != nil {
+			return nil, err
+		}
 		_, err := tx.ExecContext(ctx, deleteUnusedRooms, before.UnixMilli())
 		return nil, err
 	})

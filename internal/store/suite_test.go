@@ -278,7 +278,7 @@ func formatOneStaysReadable(t *testing.T, site *site) {
 	must(t, err)
 	got := fmt.Sprint(r.Settings, r.Game.Moves(), r.Game.Winner(), r.Game.Ending(), r.Times, r.Clocks, r.Score,
 		r.Seats.Second.Asked, r.Offer, r.Events, r.GameRevision, r.TurnBegan)
-	equal(t, "room", got, "{{5 true} first 5+3 true} [c2 swap] second resign "+
+	equal(t, "room", got, "{{5 true} 0 first 5+3 0 true} [c2 swap] second resign "+
 		"[{1.5s 5m0s} {2.5s 5m0s}] {5m0s 5m0s} {0 1} "+
 		"{0 0 1} {rematch second 6 [] 0} [{4 moved second  [swap] 2 0s}] 5 2026-01-01 12:00:04 +0000 UTC")
 	equal(t, "seat", fmt.Sprintln(r.SideOf(ann), r.Seats.First.Name, r.SideWithSecret("a")), "first Ann first\n")

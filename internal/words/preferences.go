@@ -33,6 +33,8 @@ var Preferences = []Preference{
 		[]Choice{{"off", Off}, {"on", On}}},
 	{"notify", "prefs.notify.label", "prefs.notify.hint",
 		[]Choice{{"off", Off}, {"on", On}}},
+	{"phrases", "prefs.phrases.label", "prefs.phrases.hint",
+		[]Choice{{"on", On}, {"off", Off}}},
 	{"labels", "prefs.labels.label", "prefs.labels.hint",
 		[]Choice{{"long", "prefs.labels.long"}, {"short", "prefs.labels.short"}, {"spelled", "prefs.labels.spelled"}}},
 	{"explain", "prefs.explain.label", "prefs.explain.hint",

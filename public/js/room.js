@@ -1,9 +1,9 @@
-// Counts a room's clock down. Only the server decides a timeout.
-import { find, say } from "./page.js";
+// Counts clocks down. Only the server decides a timeout.
+import { say } from "./page.js";
 
 const DAY = 86400000;
 const WARNED = `warned ${location.pathname}`;
-let deadline = 0;
+const deadlines = new WeakMap();
 
 /** @param {number} n */
 const twoDigits = (n) => String(n).padStart(2, "0");
@@ -16,19 +16,20 @@ function face(seconds) {
 }
 
 function tick() {
-  const clock = find("[data-left]");
-  if (!clock) return;
-  const { left: given, warnAt, warning } = clock.dataset;
-  if (given) deadline = Date.now() + Number(given);
-  clock.dataset.left = ""; // until the server gives it afresh
-  const left = Math.max(0, deadline - Date.now());
-  const text = face(Math.ceil(left / 1000));
-  if (left < DAY - 1000 && clock.textContent !== text) clock.textContent = text;
-  const low = left < Number(warnAt);
-  clock.classList.toggle("low", low);
-  if (low && warning && !sessionStorage.getItem(WARNED) && !document.body.matches(".offline")) {
-    sessionStorage.setItem(WARNED, "1");
-    say(warning, "error");
+  for (const clock of document.querySelectorAll("span")) {
+    const { left: given, warnAt, warning } = clock.dataset;
+    if (given === undefined) continue;
+    if (given) deadlines.set(clock, Date.now() + Number(given));
+    clock.dataset.left = ""; // until the server gives it afresh
+    const left = Math.max(0, deadlines.get(clock) - Date.now());
+    const text = face(Math.ceil(left / 1000));
+    if (left < DAY - 1000 && clock.textContent !== text) clock.textContent = text;
+    const low = left < Number(warnAt);
+    clock.classList.toggle("low", low);
+    if (low && warning && !sessionStorage.getItem(WARNED) && !document.body.matches(".offline")) {
+      sessionStorage.setItem(WARNED, "1");
+      say(warning, "error");
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import (
 	"hex/handlers/internal/web"
 	"hex/internal/command"
 	"hex/internal/room"
+	"hex/internal/words"
 )
 
 // The buttons that only a room has.
@@ -91,8 +92,22 @@ func (q *roomRequest) Apply(a table.Action, o *table.Outcome) error {
 		if current, err = q.Rooms.Join(ctx, q.id, q.player.ID, q.player.Name); err == nil {
 			err = rememberName(q.r, q.player, current)
 		}
+	case command.Claim:
+		current, err = q.Rooms.Claim(ctx, q.id, q.player.ID)
+	case command.CancelGame:
+		current, err = q.Rooms.Cancel(ctx, q.id, q.player.ID)
+	case command.Mute:
+		current, err = q.Rooms.Mute(ctx, q.id, q.player.ID, true)
+		o.Note = q.say.Text(words.Muted)
+	case command.Unmute:
+		current, err = q.Rooms.Mute(ctx, q.id, q.player.ID, false)
+		o.Note = q.say.Text(words.Unmuted)
 	default:
-		current, err = q.Rooms.Act(ctx, q.id, q.player.ID, roomAction(a))
+		if phrase, says := phraseOf(a.Verb); says {
+			current, err = q.Rooms.Say(ctx, q.id, q.player.ID, phrase, a.Revision)
+		} else {
+			current, err = q.Rooms.Act(ctx, q.id, q.player.ID, roomAction(a))
+		}
 	}
 	q.setRoom(current)
 	o.Since = a.Revision
@@ -105,10 +120,11 @@ func (q *roomRequest) Apply(a table.Action, o *table.Outcome) error {
 
 // Save has only to say where to go, as Apply has committed.
 func (q *roomRequest) Save() (table.Destination, error) {
-	switch q.room.Last().Kind {
-	case room.Rematched:
+	switch last := q.room.Last(); {
+	case last.Revision != q.room.Revision: // only a phrase
+	case last.Kind == room.Rematched && q.room.Rematch != "":
 		return table.Destination{Address: roomAddress(q.room.Rematch, q.say.Look), Via: table.Leave}, nil
-	case room.Transferred: // away from the used link
+	case last.Kind == room.Transferred: // away from the used link
 		return table.Destination{Address: q.address(), Via: table.Reload}, nil
 	}
 	return table.Destination{Address: q.address()}, nil

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"hex/hexgame"
 	"hex/internal/look"
 	"hex/internal/room"
 	"hex/internal/words"
@@ -32,7 +33,7 @@ func newEvent(patch templ.Component, shown views.Shown) (event, error) {
 type watcherKey struct {
 	id       room.ID
 	from, to int64
-	online   room.BySide[bool]
+	present  room.BySide[bool]
 	shown    views.Shown
 	// moment keeps the clocks right to within clockStep.
 	moment   time.Time
@@ -47,8 +48,9 @@ const clockStep = 250 * time.Millisecond
 
 func (s *roomStream) watcherKey() watcherKey {
 	return watcherKey{
-		id: s.id, from: s.revision, to: s.room.Revision, online: s.room.Online, shown: s.shown,
-		moment: s.now.Truncate(clockStep), language: s.r.Language, look: s.say.Look, labels: s.say.Labels,
+		id: s.id, from: s.revision, to: s.room.Revision, shown: s.shown,
+		present: room.BySide[bool]{First: s.present(hexgame.First), Second: s.present(hexgame.Second)},
+		moment:  s.now.Truncate(clockStep), language: s.r.Language, look: s.say.Look, labels: s.say.Labels,
 		confirm: s.r.Preferences.Confirm(), explain: s.r.Preferences.Explain(),
 	}
 }

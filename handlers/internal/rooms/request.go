@@ -31,6 +31,8 @@ type roomRequest struct {
 	now  time.Time
 	// side is the one that the viewer acts for. It is say.You, except on one screen.
 	side hexgame.Side
+	// absence is the viewer's wait for an opponent who has left, if any.
+	absence room.Absence
 }
 
 func (p *Page) newRequest(r *web.Request, visitor web.Player) *roomRequest {
@@ -61,6 +63,7 @@ func (q *roomRequest) load() error {
 
 func (q *roomRequest) setRoom(current room.Room) {
 	q.room, q.now, q.side = current, q.Rooms.Now(), current.SideOf(q.player.ID)
+	q.absence = q.Rooms.Absence(current, q.side)
 	q.say = voiceIn(current, q.r.Voice(q.say.Look), q.player.ID)
 	if current.OneScreen() {
 		q.say.You = hexgame.Nobody // two people listen, so both are named
@@ -123,5 +126,5 @@ func neverBegan(r room.Room) bool { return r.State == room.Expired || r.State ==
 
 // present reports whether to show a seat's player as connected. The viewer is, whatever is on record.
 func (q *roomRequest) present(side hexgame.Side) bool {
-	return side == q.side || q.seated() && q.room.OneScreen() || q.room.Online.Of(side)
+	return side == q.side || q.seated() && q.room.OneScreen() || q.room.Present(side, q.now)
 }

@@ -26,6 +26,11 @@ func (p *Page) show(r *web.Request) error {
 	if err := r.SaveRecent(r.WithChosenLook()); err != nil {
 		return err
 	}
+	if q.seated() && !q.room.Over() {
+		if err := r.FollowGames(); err != nil {
+			return err
+		}
+	}
 	o := table.Arrival(r)
 	if neverBegan(q.room) {
 		o.Status = http.StatusGone
@@ -48,10 +53,12 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	if view.Status.Sound == views.ResultSound && o.Answer == "" {
 		o.Sound = "" // a winning move sounds as a result
 	}
+	phrases := q.phraseButtons(&o)
 	o.AddTo(&view)
 	page := views.RoomPage{
 		Frame:    q.r.Frame(o.Title(q.tabTitle(), view), q.address()),
 		Table:    view,
+		Phrases:  phrases,
 		Stream:   q.addressOf("/events"),
 		Terms:    terms(q.r.Language, r),
 		Deadline: q.deadline(),

@@ -14,8 +14,8 @@ import (
 
 // status tells what came after the revision since or, to somebody who has just arrived, how things stand.
 func (q *roomRequest) status(since int64) views.Status {
-	events := q.room.Since(since)
-	if since <= 0 || len(events) == 0 {
+	events, phrases := q.room.Since(since), q.phrasesSince(since)
+	if since <= 0 || len(events)+len(phrases) == 0 {
 		return views.Status{Text: q.summary()}
 	}
 	status := views.Status{News: q.room.Revision}
@@ -23,6 +23,10 @@ func (q *roomRequest) status(since int64) views.Status {
 	for _, event := range events {
 		said = append(said, q.event(event))
 		status.Sound = cmp.Or(q.soundOf(event), status.Sound)
+	}
+	said = append(said, phrases...)
+	if len(events) == 0 { // the status is where the turn and the result are read
+		said = append(said, q.offerOrWhatNext())
 	}
 	if since < q.room.GameRevision {
 		said = append(said, q.whatNext())
@@ -70,6 +74,11 @@ func (q *roomRequest) summary() string {
 	}
 	if outage := r.GivenBack(); outage > 0 { // for a player who reloads after one
 		said = append(said, say.TimeGivenBack(outage))
+	}
+	for _, side := range web.BothSides {
+		if q.bubble(side) != "" && side != q.side {
+			said = append(said, say.Said(side, phraseTexts[q.heard(side).Phrase]))
+		}
 	}
 	said = append(said, q.whatNext())
 	if r.Offer.Kind != "" {
@@ -135,9 +144,19 @@ func (q *roomRequest) offer(offer room.Offer) string {
 	return q.say.OffersRematch(offer.By)
 }
 
+func (q *roomRequest) offerOrWhatNext() string {
+	if q.room.Offer.Kind != "" {
+		return q.offer(q.room.Offer)
+	}
+	return q.whatNext()
+}
+
 // whatNext says whose move it is, or why it is nobody's.
 func (q *roomRequest) whatNext() string {
 	r, say := q.room, q.say
+	if r.Absent != hexgame.Nobody {
+		return q.endedForAbsence()
+	}
 	switch r.State {
 	case room.Waiting:
 		if !q.seated() {
@@ -159,6 +178,9 @@ func (q *roomRequest) whatNext() string {
 		}
 		return say.Text(words.Voided)
 	}
+	if news := q.absenceNews(); news != "" {
+		return say.Join(say.Next(r.Game), news)
+	}
 	if q.myTurn() {
 		return say.Join(say.Next(r.Game), q.deadline())
 	}
@@ -169,7 +191,7 @@ func (q *roomRequest) whatNext() string {
 func (q *roomRequest) absences() string {
 	var said []string
 	for _, side := range web.BothSides {
-		if q.room.State == room.Playing && !q.present(side) {
+		if q.room.State == room.Playing && !q.present(side) && side != q.absence.Side {
 			said = append(said, q.say.Absent(side))
 		}
 	}
@@ -180,6 +202,9 @@ func (q *roomRequest) absences() string {
 func (q *roomRequest) tabTitle() string {
 	if q.offerToAnswer() != "" && !q.myTurn() {
 		return q.say.Text(words.OfferHeadline)
+	}
+	if q.absenceStage() == stayedAway {
+		return q.absenceNews()
 	}
 	return q.headline()
 }

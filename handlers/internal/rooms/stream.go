@@ -29,6 +29,7 @@ func (p *Page) stream(r *web.Request) error {
 		s := &roomStream{&roomRequest{viewer: v}, state}
 		err = s.send(current)
 		watch.WakeAt(state.leaveAt)
+		s.wakeForTimedChanges(watch)
 		return err
 	})
 }
@@ -47,6 +48,8 @@ type streamState struct {
 	// takesChanges is false for the first release's script, which takes only whole fragments.
 	takesChanges bool
 	begun        bool
+	// stage is that of the absence which the page shows.
+	stage absenceStage
 	// wasSeated stays true when the seat moves to another device.
 	wasSeated bool
 	// leaveAt is when the page goes back to its tournament, or zero.
@@ -72,6 +75,7 @@ func (s *roomStream) send(current room.Room) error {
 		err = s.r.PingOften(current.State == room.Playing && current.Settings.Clock.Minutes > 0)
 	}
 	s.revision, s.shown, s.begun = current.Revision, next.shown, true
+	s.stage = s.absenceStage()
 	return err
 }
 
@@ -83,16 +87,19 @@ func (s *roomStream) nextEvent() (event, error) {
 }
 
 func (s *roomStream) render() (event, error) {
-	hasNews := s.room.Revision != s.revision
-	if !s.takesChanges && !hasNews {
+	hasNews, absenceNews := s.hasNews(s.revision), s.absenceChange()
+	if !s.takesChanges && s.room.Revision == s.revision && absenceNews == "" {
 		return newEvent(views.TimeFragments(s.r.Language, s.seats(), s.deadline()), views.Shown{})
 	}
 	page := s.page(table.Outcome{Flash: web.Flash{Since: s.revision}})
+	if !hasNews {
+		page.Table.Status = views.Status{Text: absenceNews}
+		if absenceNews != "" && s.absenceStage() == stayedAway {
+			page.Table.Status.Sound = views.OfferSound
+		}
+	}
 	if !s.takesChanges {
 		return newEvent(views.RoomFragments(page), views.Shown{})
-	}
-	if !hasNews {
-		page.Table.Status = views.Status{}
 	}
 	if s.seated() && s.room.State == room.Playing {
 		table.KeepQuestion(&page.Table, s.shown)
@@ -110,11 +117,23 @@ func (s *roomStream) render() (event, error) {
 	return newEvent(views.Whole(page, s.shown), after)
 }
 
+// absenceChange says that the opponent has left, stayed away or come back, if the page does not know yet.
+func (s *roomStream) absenceChange() string {
+	switch stage := s.absenceStage(); {
+	case !s.begun && s.takesChanges && s.shown.HasPrompt(s.prompt()), stage == s.stage:
+		return ""
+	case stage == notAbsent && s.present(s.side.Other()):
+		return s.say.Join(s.say.CameBack(s.side.Other()), s.whatNext())
+	}
+	return s.whatNext()
+}
+
 // isOwnMove reports whether all the news is a move of this player's. A new stream is sent
 // even that, since it was opened by a page that lacks something.
 func (s *roomStream) isOwnMove() bool {
 	last := s.room.Last()
-	return s.begun && s.room.Revision == s.revision+1 && last.Kind == room.Moved && last.Side == s.side
+	isOnlyNews := s.room.Revision == s.revision+1 && last.Revision == s.room.Revision
+	return s.begun && isOnlyNews && last.Kind == room.Moved && last.Side == s.side
 }
 
 // reportOutage tells a stream that the database is away, and keeps it open. It returns any other error.

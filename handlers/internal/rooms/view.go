@@ -84,6 +84,8 @@ func (q *roomRequest) prompt() views.Prompt {
 	switch {
 	case q.offeredSeat() != hexgame.Nobody:
 		return ask(say.SeatQuestion(q.offeredSeat()), table.PrimaryButton(say, words.TakeSeat, takeSeat))
+	case !q.absence.Until.IsZero() && q.offerToAnswer() == "":
+		return q.absencePrompt()
 	case q.seated() && r.Offer.By == q.side:
 		return ask(q.offer(r.Offer), table.Button(say, words.Withdraw, command.Withdraw))
 	case q.seated() && r.Offer.Kind != "":
@@ -120,7 +122,7 @@ func (q *roomRequest) seats() []views.Seat {
 	seats := table.Seats(say, r.Game, r.Turn())
 	for i := range seats {
 		seat := &seats[i]
-		seat.Presence = say.Text(words.Connected)
+		seat.Presence, seat.Says = say.Text(words.Connected), q.bubble(seat.Side)
 		switch {
 		case r.Seats.Of(seat.Side).Player == "":
 			seat.Name, seat.Goal = say.Text(words.EmptySeat), say.ColourAndGoal(seat.Side)

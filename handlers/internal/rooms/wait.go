@@ -13,15 +13,20 @@ import (
 // wait is the stream for a browser without script: it answers when something has happened.
 func (p *Page) wait(r *web.Request) error {
 	q, shown := p.newRequest(r, r.Player()), shownRevision(r)
-	watch := p.Rooms.Watch(q.id, q.player.ID)
+	watch := p.Rooms.Poll(q.id, q.player.ID)
 	defer watch.Close()
 
 	var current room.Room
 	var readErr error
 	happened, err := r.LongPoll(q.player.ID, watch.Changed(), func() bool {
 		current, readErr = watch.Room(r.Context())
-		// The database may be back before the wait is up.
-		return !errors.Is(readErr, room.ErrUnavailable) && (readErr != nil || current.Revision != shown)
+		if readErr != nil {
+			return !errors.Is(readErr, room.ErrUnavailable) // the database may be back before the wait is up
+		}
+		before, isFirstLook := q.absenceStage(), q.room.ID == ""
+		q.setRoom(current)
+		q.wakeForTimedChanges(watch)
+		return q.hasNews(shown) || !isFirstLook && q.absenceStage() != before
 	})
 	switch {
 	case errors.Is(err, web.ErrClosing): // a redirection would find no server
