@@ -140,8 +140,8 @@ func TestANewRoundTakesAPlayerToTheBoardOnce(t *testing.T) {
 	if name, _, err := c.page("Ann").Listen().Next(); name != "patch" {
 		t.Errorf("a page that links to the board got %q, %v", name, err)
 	}
-	if got := c.players["Ann"].Open(c.address + "?from=" + strings.TrimPrefix(room, "/rooms/")).Address(); got == room {
-		t.Error("the way back leads to the same board")
+	if got := c.players["Ann"].Open(c.address + "?from=" + strings.TrimPrefix(room, "/rooms/")).Address(); got != c.address {
+		t.Errorf("the way back from the present board leads to %s", got)
 	}
 	if got := c.players["Ann"].Open(c.address + "?from=an-earlier-room").Address(); got != room {
 		t.Errorf("the way back from an earlier board leads to %s", got)

@@ -34,7 +34,7 @@ func (q *request) actOnPage() error {
 	if !q.r.FromScript {
 		return q.r.SeeOther(q.path(), web.Flash{Note: note})
 	}
-	page := q.page(0)
+	page := q.page(q.r.Query.Number("round"))
 	if page.Status.Text = note; note == "" {
 		page.Status = q.newsStatus()
 	}

@@ -16,7 +16,10 @@ func (q *request) desk() *views.Desk {
 	t := q.t
 	desk := &views.Desk{
 		Round: len(t.Rounds) + 1, LastEntrant: int(t.LastEntrant),
-		Links: []views.Link{{Label: q.r.Text(words.TournamentSettings), Address: q.path() + settingsPath, Icon: "settings"}},
+		Links: []views.Link{
+			q.link(words.ProjectorView, q.path()+projectorPath),
+			{Label: q.r.Text(words.TournamentSettings), Address: q.path() + settingsPath, Icon: "settings"},
+		},
 	}
 	if t.State == tournament.Finished {
 		return desk

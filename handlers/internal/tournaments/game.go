@@ -128,5 +128,5 @@ func (q *request) changeGame() error {
 	if g, _ = q.gameInAddress(); a.Kind == tournament.OneScreen && a.Entrant == 0 && g.Live() {
 		return q.r.Redirect(q.roomAddress(g.Room))
 	}
-	return q.r.SeeOther(q.roundLink(g.Round).Address, web.Flash{Note: q.r.Text(words.ChangesSaved)})
+	return q.r.SeeOther(q.roundAddress(g.Round), web.Flash{Note: q.r.Text(words.ChangesSaved)})
 }

@@ -54,6 +54,7 @@ func (q *request) projector(rooms map[room.ID]room.Room) views.ProjectorPage {
 		Stream: address + eventsPath + "?" + shown, Standings: q.standings(q.t.Standings()),
 		Back: q.link(words.BackToTournament, q.path()), Wait: q.link(words.WaitForNews, address+waitPath+"?"+shown),
 	}
+	page.Alerts = nil // the organiser's own games are not for the wall
 	if q.takesEntries() {
 		page.Invitation = q.forOtherDevice(q.path())
 		if page.Invitation.Warning == q.r.Text(words.NetworkLink) {

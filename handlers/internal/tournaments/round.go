@@ -36,13 +36,16 @@ func (q *request) roundView(n int) views.RoundView {
 	return view
 }
 
-// roundLink leaves out the latest round's number, so that its page follows the rounds to come.
-func (q *request) roundLink(n int) views.Link {
-	link := views.Link{Label: q.say.Round(n), Address: q.path()}
-	if n < len(q.t.Rounds) {
-		link.Address += fmt.Sprintf("?round=%d#round", n)
+// roundAddress leaves out the latest round's number, so that its page follows the rounds to come.
+func (q *request) roundAddress(n int) string {
+	if n < 1 || n >= len(q.t.Rounds) {
+		return q.path()
 	}
-	return link
+	return fmt.Sprintf("%s?round=%d", q.path(), n)
+}
+
+func (q *request) roundLink(n int) views.Link {
+	return views.Link{Label: q.say.Round(n), Address: q.roundAddress(n) + "#round"}
 }
 
 func (q *request) gameRow(g tournament.Game) views.TournamentRow {

@@ -28,13 +28,14 @@ func (q *request) showSettings() error {
 
 func (q *request) renderSettings(code int, note string) error {
 	s, address := q.t.Settings, q.path()+settingsPath
+	private := q.path() + organisePath + "?key=" + url.QueryEscape(q.t.OrganiserSecret(q.player.ID))
 	page := views.TournamentSettingsPage{
 		ToolPage: q.toolPage(q.r.Text(words.TournamentSettings), address, code, note),
 		Options: views.TournamentOptions{
 			Title: s.Title, Rounds: numberOrEmpty(s.Rounds), Automatic: s.Auto, Handicaps: s.Handicaps,
 		},
 		HasRounds:     s.Format == tournament.Swiss,
-		OrganiserLink: *q.forOtherDevice(q.path() + organisePath + "?key=" + url.QueryEscape(q.t.OrganiserSecret(q.player.ID))),
+		OrganiserLink: *q.forOtherDevice(private),
 		Renew:         q.askLink(words.RenewLink, address, tournament.RenewLink),
 	}
 	if q.r.Field("do") == save {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -14,13 +15,28 @@ import (
 	"hex/views"
 )
 
-// show leads on to a board only from another one, named by "from". Otherwise Back could never leave a room.
+// expectedWithin is how long after a visit a player's other pages look out for a new game.
+const expectedWithin = 12 * time.Hour
+
 func (q *request) show() error {
-	from := room.ID(q.r.Query.Values.Get("from"))
-	if mine := q.myRoom(); from != "" && mine != "" && mine != from {
-		return q.r.Redirect(q.roomAddress(mine))
+	if from := room.ID(q.r.Query.Values.Get("from")); from != "" {
+		return q.comeBack(from)
+	}
+	if q.me.ID != 0 && q.t.State != tournament.Finished {
+		if err := q.r.ExpectGame(expectedWithin); err != nil {
+			return err
+		}
 	}
 	return q.render(http.StatusOK, q.flashNote())
+}
+
+// comeBack leads from a room to the player's next one, if it is ready. It always
+// redirects, so that the browser's Back button never finds a page that sends it forward.
+func (q *request) comeBack(from room.ID) error {
+	if mine := q.myRoom(); mine != "" && mine != from {
+		return q.r.Redirect(q.roomAddress(mine))
+	}
+	return q.r.Redirect(q.path())
 }
 
 func (q *request) render(code int, note string) error {
@@ -52,17 +68,19 @@ func (q *request) keepTypedNames(page *views.TournamentPage) {
 
 // page lists the games of the given round, or of the latest if there is no such round. It has no status.
 func (q *request) page(round int) views.TournamentPage {
-	if round > len(q.t.Rounds) {
+	if round >= len(q.t.Rounds) {
 		round = 0
 	}
 	standings := q.t.Standings()
 	page := views.TournamentPage{
-		Frame: q.r.Frame(q.title(), q.path()), TournamentHeading: q.heading(), Action: q.path(),
+		Frame: q.r.Frame(q.title(), q.path()), TournamentHeading: q.heading(), Action: q.roundAddress(round),
 		Stream:  fmt.Sprintf("%s%s?round=%d&%s", q.path(), eventsPath, round, q.seen().query()),
 		Pairing: q.myPairing(standings), Desk: q.desk(), Wait: q.waitLink(),
 		Round: q.roundView(round), Standings: q.standings(standings),
 		Inviting: q.organiser && q.t.State == tournament.Open,
-		Links:    []views.Link{q.link(words.ProjectorView, q.path()+projectorPath)},
+	}
+	if !q.organiser { // who has it on the desk
+		page.Links = []views.Link{q.link(words.ProjectorView, q.path()+projectorPath)}
 	}
 	if q.takesEntries() {
 		page.Invitation = q.forOtherDevice(q.path())

@@ -20,9 +20,9 @@ func (p *Page) stream(r *web.Request) error {
 	q := p.newRequest(r)
 	s, round := &pageStream{request: q, seen: q.seenInAddress()}, r.Query.Number("round")
 	return s.follow(p.Tournaments.Watch(q.id), func() error {
-		mine := q.myRoom()
-		if mine != "" && mine != s.seen.room {
-			s.seen.room = mine
+		mine, before := q.myRoom(), s.seen.room
+		s.seen.room = mine
+		if mine != "" && mine != before {
 			return r.SendEvent("go", []byte(q.roomAddress(mine)))
 		}
 		return s.send(q.page(round).Parts(), q.newsStatus())
