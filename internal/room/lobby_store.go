@@ -9,6 +9,7 @@ import (
 
 // A LobbyStore is the part of a [Store] that finds rooms for strangers.
 // A player counts as there if they are Online, or if their room has changed after since.
+// That second rule does not hold for a host who has connected and left again.
 type LobbyStore interface {
 	// Census counts the people who are Online in a game, and the waiting rooms whose host is there.
 	Census(ctx context.Context, now, since time.Time) (Census, error)
@@ -21,8 +22,8 @@ type LobbyStore interface {
 	// Results returns listed games that were won lately, latest first.
 	Results(ctx context.Context, limit int) ([]Room, error)
 
-	// Match stores what decide makes of the seeker's own open rooms, and of the listed waiting
-	// rooms that changed after Seeker.Since. No room is opened on any server in between.
+	// Match stores what decide makes of the seeker's own open rooms, and of those Hosts
+	// that changed after Seeker.Since. No room is opened on any server in between.
 	// It refuses as Insert and Update do, and then changes nothing.
 	Match(ctx context.Context, seeker Seeker, decide func(own, recent []Room) Match) error
 }

@@ -11,9 +11,10 @@ import (
 // Each list chooses its page before any record is read, so that only ids are sorted.
 const (
 	someoneOnline = `EXISTS (SELECT 1 FROM presence WHERE room = rooms.id AND player IN (first_player, second_player))`
-	// These two take the time as $1, and as $2 the time since which a change shows that the host is there.
+	// These take the time as $1. A host whose room has changed after $2 is on the way, unless they have come and gone.
 	stillWaiting = `state = 'waiting' AND deadline > $1`
-	hostIsThere  = `(updated > $2 OR ` + someoneOnline + `)`
+	hostOnTheWay = `updated > $2 AND NOT EXISTS (SELECT 1 FROM attendance WHERE room = rooms.id)`
+	hostIsThere  = `(` + hostOnTheWay + ` OR ` + someoneOnline + `)`
 	latestFirst  = ` ORDER BY updated DESC, id`
 
 	census = `

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	recentHostsRooms = selectRooms + `WHERE listed AND ` + stillWaiting + ` AND updated > $2` + latestFirst + ` LIMIT $3`
+	recentHostsRooms = selectRooms + `
+		WHERE listed AND ` + stillWaiting + ` AND updated > $2 AND ` + hostIsThere + latestFirst + ` LIMIT $3`
 
 	// NOT IN, so that SQLite goes by the player's indexes and not by that of the state.
 	// A game with no deadline has left its opening behind.
