@@ -15,7 +15,7 @@ import (
 // status tells what came after the revision since or, to somebody who has just arrived, how things stand.
 func (q *roomRequest) status(since int64) views.Status {
 	events, phrases := q.room.Since(since), q.phrasesSince(since)
-	if since <= 0 || len(events)+len(phrases) == 0 {
+	if since <= 0 || since >= q.room.Revision {
 		return views.Status{Text: q.summary()}
 	}
 	status := views.Status{News: q.room.Revision}
