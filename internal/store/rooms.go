@@ -114,23 +114,14 @@ func (s *Store) DeleteUnused(ctx context.Context, before time.Time) error {
 // Insert implements [room.Store].
 func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits room.Limits) error {
 	values := insertValues(r, address)
-	creator := string(r.Seats.Of(r.Settings.Side).Player)
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
 		if err := s.engine.lockCreation(ctx, tx); err != nil {
 			return nil, err
 		}
-		both := func(n *room.Limits) []any { return []any{&n.PerPlayer, &n.PerAddress} }
-		counts, err := collect(ctx, tx, both, countWaiting, creator, address, r.Created.UnixMilli())
-		if err != nil {
+		if err := checkLimits(ctx, tx, r, address, limits); err != nil {
 			return nil, err
 		}
-		switch used := counts[0]; {
-		case used.PerPlayer >= limits.PerPlayer:
-			return nil, room.ErrTooManyRooms
-		case used.PerAddress >= limits.PerAddress:
-			return nil, room.ErrTooManyRoomsAtAddress
-		}
-		_, err = tx.ExecContext(ctx, insertRoom, values...)
+		_, err := tx.ExecContext(ctx, insertRoom, values...)
 		return []room.Notice{r.Notice()}, err
 	})
 }
