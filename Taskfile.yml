@@ -62,6 +62,12 @@ tasks:
     cmds:
       - go test -run '^$' -bench Load -benchtime 60000x -timeout 15m ./internal/e2e
 
+  swiss:
+    desc: Pair 128 players, and play their seven rounds on two servers (Linux, PostgreSQL)
+    cmds:
+      - go test -run '^$' -bench . ./internal/tournament
+      - go test -run '^$' -bench SwissOf128 -benchtime 1x ./internal/e2e
+
   soak:
     desc: Ten minutes of mixed play, dropped streams and bad input (Linux)
     cmds:

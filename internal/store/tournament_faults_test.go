@@ -46,6 +46,21 @@ func twoServersPairEachRoundOnce(t *testing.T, site *site) {
 	equal(t, "state", servers[0].stored(night).State, tournament.Finished)
 }
 
+// Whichever joins share a write, each gets its own answer.
+func aCrowdJoinsAtOnce(t *testing.T, site *site) {
+	servers := []*clubServer{site.clubServer(), site.clubServer()}
+	night := servers[0].open(clubNight(tournament.Swiss), 0)
+	joined := together(t, 150, tournament.ErrFull, func(i int) error {
+		p := pupil(tournament.EntrantID(i))
+		after, err := servers[i%2].Act(t.Context(), night.ID, p, tournament.Action{Kind: tournament.Join, Name: fmt.Sprint(i)})
+		_, entered := after.EntrantOf(p)
+		equal(t, "entered", entered, err == nil)
+		return err
+	})
+	equal(t, "joined", joined, tournament.MaxEntrants)
+	equal(t, "stored", len(servers[0].stored(night).Entrants), tournament.MaxEntrants)
+}
+
 // messyEvening has every kind of work on rooms. Each step can be sent again, as an organiser would after an error.
 var messyEvening = []func(tournament.Tournament) (player.ID, tournament.Action){
 	func(t tournament.Tournament) (player.ID, tournament.Action) { return eve, nextRound(t) },

@@ -28,6 +28,7 @@ var tournamentSuite = map[string]func(*testing.T, *site){
 	"ASeatMovesToAnotherDevice":        seatMovesToAnotherDevice,
 	"OneScreenServesTwoWithNoDevice":   oneScreenServesTwoWithNoDevice,
 	"EntriesFollowLinkedDevices":       entriesFollowLinkedDevices,
+	"ACrowdJoinsAtOnce":                aCrowdJoinsAtOnce,
 	"TwoServersPairEachRoundOnce":      twoServersPairEachRoundOnce,
 	"AServerMayStopAtAnyWrite":         serverMayStopAtAnyWrite,
 	"ASlowServerLeavesNoRoomOutOfStep": slowServerLeavesNoRoomOutOfStep,

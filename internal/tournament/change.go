@@ -2,12 +2,9 @@ package tournament
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
-
-	"golang.org/x/sync/semaphore"
 
 	"hex/internal/live"
 	"hex/internal/room"
@@ -17,8 +14,8 @@ const cachedTournaments = 128
 
 // A cacheEntry only saves work. The stored revision decides what is current, so an entry may be dropped at any time.
 type cacheEntry struct {
-	latest  atomic.Pointer[Tournament]
-	writing *semaphore.Weighted // so that this server's writers queue, and do not spoil each other's attempts
+	latest atomic.Pointer[Tournament]
+	writer writer
 
 	watched *live.Cache[Tournament]
 	boards  *live.Cache[map[room.ID]room.Room]
@@ -29,7 +26,7 @@ func (s *Service) entry(id ID) *cacheEntry {
 		return e
 	}
 	e := &cacheEntry{
-		writing: semaphore.NewWeighted(1),
+		writer:  writer{turn: make(chan struct{}, 1)},
 		watched: live.NewCache[Tournament](), boards: live.NewCache[map[room.ID]room.Room](),
 	}
 	e.latest.Store(&Tournament{})
@@ -56,8 +53,6 @@ func writeContext(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
 }
 
-type transition func(Tournament) (Tournament, error)
-
 // change is update, after which the rooms follow.
 func (s *Service) change(ctx context.Context, id ID, apply transition) (Tournament, error) {
 	t, err := s.update(ctx, id, apply)
@@ -68,37 +63,6 @@ func (s *Service) change(ctx context.Context, id ID, apply transition) (Tourname
 		return settled, nil
 	}
 	return t, nil // the change stands, and Run sees to the rooms
-}
-
-// update takes in any new results and then applies a transition, starting afresh if another server gets in first.
-func (s *Service) update(ctx context.Context, id ID, apply transition) (Tournament, error) {
-	e := s.entry(id)
-	if err := e.writing.Acquire(ctx, 1); err != nil {
-		return Tournament{}, unavailable(err)
-	}
-	defer e.writing.Release(1)
-	for {
-		stored, err := s.read(ctx, id)
-		if err != nil {
-			return Tournament{}, err
-		}
-		ended, err := s.endedRooms(ctx, stored)
-		if err != nil {
-			return Tournament{}, err
-		}
-		next, refusal := apply(stored.withResults(ended, s.Now()))
-		if next.Revision == stored.Revision {
-			return next, refusal
-		}
-		switch err := s.store.UpdateTournament(ctx, stored, next); {
-		case err == nil:
-			e.latest.Store(&next)
-			s.hub.Signal(Topic(id))
-			return next, refusal
-		case !errors.Is(err, ErrStale):
-			return Tournament{}, err
-		}
-	}
 }
 
 // catchUp does what is due without anybody asking: results, a round that starts by itself, and rooms left unsettled.

@@ -18,7 +18,7 @@ import (
 
 const (
 	readTimeout = 3 * time.Second
-	// writeTimeout allows for a whole field that joins at once, since each waits for the one before.
+	// writeTimeout allows for opening the rooms of a whole round, and for attempts that other servers spoil.
 	writeTimeout = 8 * time.Second
 )
 
