@@ -71,7 +71,8 @@ tabs?.addEventListener("message", ({ data }) => {
 });
 
 addEventListener("pagehide", () => (source && tabs?.postMessage({}), stop()));
-for (const name of ["pageshow", "focus", "online"]) addEventListener(name, lead);
+addEventListener("online", lead);
+for (const name of ["pageshow", "focus", "visibilitychange"]) addEventListener(name, () => document.hidden || lead());
 document.addEventListener("hex:patched", title);
 voice.className = "visually-hidden";
 voice.setAttribute("aria-atomic", "true");
@@ -80,3 +81,4 @@ if (!status) {
   box.after(voice);
 }
 show();
+wait(16000);

@@ -1,10 +1,11 @@
 // Sounds and notifies for online games, for those who ask for either. See docs/alerts.md.
 
-// A room that is open in another tab rings for itself. This is its time to say so.
+// A room that is open in another tab rings for itself. This is its time to say so: longer if it is known to be open.
 const PAUSE = 400;
+const LONG_PAUSE = 5000;
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("hex") : null;
 const Notice = "Notification" in window ? Notification : null;
-/** The last revision that each such room announced. */
+/** The last revision that each such room announced, until its tab is left. */
 const heard = new Map();
 /** @type {Notification | null} */
 let last;
@@ -28,7 +29,7 @@ document.addEventListener("hex:alert", ({ detail: link }) => {
     if (heard.get(link.pathname) >= Number(link.dataset.news)) return;
     document.dispatchEvent(new CustomEvent("hex:sound", { detail: link.dataset.sound }));
     notify(link.text, link.href, link.pathname + link.dataset.news);
-  }, PAUSE);
+  }, heard.get(link.pathname) ? LONG_PAUSE : PAUSE);
 });
 
 // A room's page tells of its own game.

@@ -106,7 +106,7 @@ addEventListener("pagehide", () => {
   left = true;
   source?.close();
   clearTimeout(timer);
-  tabs?.postMessage({ tab: self, open: false });
+  tabs?.postMessage({ tab: self, open: false, path: location.pathname });
 });
 // A phone that slept has a stream that only looks open.
 document.addEventListener("visibilitychange", () => document.hidden || open());
