@@ -8,7 +8,7 @@ document.addEventListener("click", async ({ target }) => {
   const { copies, shares = "", done = "", failed = "" } = target.dataset;
   const link = document.getElementById(copies ?? shares);
   if (!(link instanceof HTMLInputElement)) return;
-  if (shares) return navigator.share({ url: link.value }).catch(() => link.select());
+  if (shares) return navigator.share?.({ url: link.value }).catch(() => link.select());
   try {
     await navigator.clipboard.writeText(link.value);
     say(done);
