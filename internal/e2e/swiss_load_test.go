@@ -48,7 +48,7 @@ func newSwissField(t testing.TB, players, rounds int) *swissField {
 	transport := &http.Transport{MaxIdleConnsPerHost: players}
 	f.organiser = webtest.NewClient(t, f.servers[0].origin(), transport)
 	f.address = f.organiser.Open("/tournaments").
-		Press("Create tournament", "format", "swiss", "rounds", strconv.Itoa(rounds), "size", "11", "clock", "10+5").Address()
+		Press("Create tournament", "format", "swiss", "rounds", strconv.Itoa(rounds), "size", "11", "clock", "none").Address()
 	for i := range players {
 		f.players = append(f.players, webtest.NewClient(t, f.servers[i%2].origin(), transport))
 	}
@@ -118,7 +118,7 @@ func (f *swissField) note(delays *[]time.Duration, since time.Time) {
 }
 
 // playGame plays two straight lines side by side, and the room's id decides whose line joins its edges.
-// A room's revision is one more than its ply.
+// With no clock to give time back to, a room's revision is one more than its ply.
 func (f *swissField) playGame(player *webtest.Client, room string) (won bool) {
 	winner := int(crc32.ChecksumIEEE([]byte(room)) % 2)
 	plies := 21 + winner
