@@ -30,6 +30,8 @@ type snapshot struct {
 	AgainstEasy string
 	// Cy has what came with My games, and Tablet an id that was merged into Cy's. Earlier snapshots have neither.
 	Cy, Tablet map[string]string `json:",omitempty"`
+	// Readers are the cookies of browsers that chose a language, by its tag.
+	Readers map[string]map[string]string `json:",omitempty"`
 }
 
 const (
@@ -66,6 +68,11 @@ func storeSnapshot(t *testing.T, dir string) {
 	s.Links["seat"] = strings.TrimPrefix(ann.Open(playing).Play("f6").Press("Take back").Find("#seat-link").AttrOr("value", ""), origin)
 
 	storeMyGames(t, app, &s)
+
+	bySwitch, byLink := app.browser(), app.browser()
+	bySwitch.Post("/language", url.Values{"lang": {"uk"}})
+	byLink.Open("/rules?lang=pl")
+	s.Readers = map[string]map[string]string{"uk": bySwitch.Cookies(), "pl": byLink.Cookies()}
 
 	// Left where the redirect points, the browser keeps its flash.
 	ann.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -111,6 +118,9 @@ func openSnapshot(t *testing.T, original string) {
 	ann, bo := app.browserWith(s.Ann), app.browserWith(s.Bo)
 	if s.Cy != nil {
 		openMyGames(t, app, s)
+	}
+	for tag, cookies := range s.Readers {
+		isIn(t, app.browserWith(cookies).Open("/rules"), tag)
 	}
 	is := func(what, got, want string) {
 		t.Helper()
