@@ -69,6 +69,9 @@ func (q *roomRequest) page(o table.Outcome) views.RoomPage {
 	if r.Begun() {
 		page.Download = roomPath(q.id) + "/export"
 	}
+	if r.Tournament != "" && q.seated() && !r.Over() {
+		page.Stream += "&playing=1"
+	}
 
 	switch {
 	case neverBegan(r):

@@ -18,7 +18,7 @@ func (p *Page) stream(r *web.Request) error {
 	v := p.newViewer(r, r.Player())
 	state := &streamState{
 		revision: shownRevision(r), shown: views.ParseShown(r.Query.Values.Get("shown")),
-		takesChanges: r.Query.Values.Has("shown"),
+		takesChanges: r.Query.Values.Has("shown"), drawnInPlay: r.Query.Values.Has("playing"),
 	}
 	watch := p.Rooms.Watch(v.id, v.player.ID)
 	return r.Stream(v.player.ID, watch, func() error {
@@ -50,6 +50,8 @@ type streamState struct {
 	begun        bool
 	// stage is that of the absence which the page shows.
 	stage absenceStage
+	// drawnInPlay says that the page was loaded by a tournament's player during their game.
+	drawnInPlay bool
 	// wasSeated stays true when the seat moves to another device.
 	wasSeated bool
 	// leaveAt is when the page goes back to its tournament, or zero.

@@ -20,12 +20,14 @@ func (s *roomStream) planReturn() {
 	if r.Tournament == "" {
 		return
 	}
-	s.wasSeated = s.wasSeated || s.seated()
+	s.wasSeated = s.wasSeated || s.drawnInPlay || s.seated()
 	// The page may have had the result from its own move, or from a stream that has broken since.
 	justEnded := r.Over() && (s.revision < r.GameRevision || s.now.Sub(r.Updated) < resultShown)
 	switch {
 	case s.seated() && !r.Over():
 		s.leaveAt = time.Time{}
+	case s.leaveAt.IsZero() && s.drawnInPlay && s.seated() && s.revision >= r.GameRevision:
+		s.leaveAt = r.Updated.Add(resultShown) // the page has shown the result, however long its stream was away
 	case s.leaveAt.IsZero() && s.wasSeated && (justEnded || !s.seated()):
 		s.leaveAt = s.now.Add(resultShown)
 	}
