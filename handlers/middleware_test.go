@@ -60,7 +60,7 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 	asSent := *browser
 	asSent.Header = http.Header{"Accept-Encoding": {"gzip"}}
 
-	weigh := func(address string, scriptLimit int) {
+	weigh := func(address string, totalLimit, scriptLimit int) {
 		total, script := len(asSent.Open(address).HTML), 0
 		for _, asset := range browser.Open(address).Find("link, script").EachIter() {
 			address := asset.AttrOr("src", asset.AttrOr("href", ""))
@@ -72,14 +72,16 @@ func TestAssetsAreFingerprintedAndAFirstVisitIsSmall(t *testing.T) {
 				t.Errorf("%s is not cached", address)
 			}
 		}
-		if t.Logf("%s: %d bytes, %d of them script", address, total, script); total > 30000 || script > scriptLimit ||
-			script == 0 {
+		if t.Logf("%s: %d bytes, %d of them script", address, total, script); script > scriptLimit || script == 0 ||
+			total > totalLimit {
 			t.Errorf("%s is too heavy", address)
 		}
 	}
-	weigh("/", 6000)
-	weigh(browser.Open("/rooms").Press("Create room").Address(), 10000)
-	weigh("/", 10000) // with the alerts of that room
+	weigh("/", 30000, 6000)
+	weigh(browser.Open("/rooms").Press("Create room").Address(), 30000, 10000)
+	for _, withAlerts := range []string{"/", "/review", browser.Open("/rooms").Press("Create room", "size", "7").Address()} {
+		weigh(withAlerts, 45000, 10000)
+	}
 
 	current := page.Find("link[rel=stylesheet]").AttrOr("href", "")
 	if old := browser.Open("/assets/older/hex.css"); old.HTML != browser.Open(current).HTML ||

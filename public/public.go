@@ -11,6 +11,7 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -30,6 +31,9 @@ var contentTypes = map[string]string{
 	".svg": "image/svg+xml",
 }
 
+// scriptNotes matches JSDoc and whole lines of comment. They are a fifth of a script's weight, so they are not sent.
+var scriptNotes = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*|(?m:^ *//[^\n]*\n)`)
+
 // A bundle has one fingerprint for all its assets, so that they can refer to
 // each other by plain relative names with no build step.
 type bundle struct {
@@ -43,8 +47,11 @@ var loadBundle = sync.OnceValue(func() bundle {
 	for _, file := range paths {
 		data, _ := files.ReadFile(file) // and embedded files cannot fail
 		name := path.Base(file)
-		if path.Ext(name) == ".css" {
+		switch path.Ext(name) {
+		case ".css":
 			name = sheetOf(name)
+		case ".js":
+			data = scriptNotes.ReplaceAll(data, nil)
 		}
 		contents[name] = append(contents[name], data...)
 	}

@@ -45,13 +45,21 @@ func TestScriptsArriveWholeAndCompressedOnlyIfAccepted(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		_, plain := get(t, filepath.Base(file), http.Header{})
+		for line := range strings.Lines(string(source)) {
+			line = strings.TrimSpace(line)
+			isNote := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "*") || strings.Contains(line, "/**")
+			if !isNote && !strings.Contains(plain, line) || strings.HasPrefix(line, "// ") && strings.Contains(plain, line) {
+				t.Errorf("%s: only comments should be left out, and %q is not treated so", file, line)
+			}
+		}
 		for accepted, want := range map[string]string{
 			"gzip, deflate, br, zstd": "gzip", "br, GZIP;q=0.5": "gzip", "gzip;q=0": "", "zstd": "", "": "",
 		} {
 			answer, body := get(t, filepath.Base(file), http.Header{"Accept-Encoding": {accepted}})
 			header := answer.Header()
-			if body != string(source) || header.Get("Content-Encoding") != want || header.Get("Vary") == "" {
-				t.Errorf("%s, accepting %q: %d of %d bytes, with %v", file, accepted, len(body), len(source), header)
+			if body != plain || header.Get("Content-Encoding") != want || header.Get("Vary") == "" {
+				t.Errorf("%s, accepting %q: %d of %d bytes, with %v", file, accepted, len(body), len(plain), header)
 			}
 		}
 	}
