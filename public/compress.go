@@ -12,9 +12,10 @@ import (
 )
 
 // assetHandler serves one file. It is compressed once, here, and gzhttp decides which requests get that copy.
-func assetHandler(plain []byte) http.Handler {
+// The packer is shared, as each takes a megabyte.
+func assetHandler(plain []byte, packer *gzip.Writer) http.Handler {
 	var packed bytes.Buffer // writing to it cannot fail
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	packer.Reset(&packed)
 	packer.Write(plain)
 	packer.Close()
 

@@ -4,6 +4,7 @@
 package public
 
 import (
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -55,11 +56,12 @@ var loadBundle = sync.OnceValue(func() bundle {
 		}
 		contents[name] = append(contents[name], data...)
 	}
+	packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
 	hash, assets := sha256.New(), map[string]http.Handler{}
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
 		hash.Write([]byte(name))
 		hash.Write(contents[name])
-		assets[name] = assetHandler(contents[name])
+		assets[name] = assetHandler(contents[name], packer)
 	}
 	return bundle{hex.EncodeToString(hash.Sum(nil)[:5]), assets}
 })

@@ -75,13 +75,14 @@ func (r rule) fault(text string, language *words.Language, page Page) string {
 		if !want.isWhole() {
 			return "lacks a cell, a colour or a number"
 		}
-		if got, by, ok := grammarOf(words.English()).pages[page].read(text, say, true); ok && got != want {
+		got, by, _ := readLine(text, say, page, words.English(), language)
+		if got == want {
+			return ""
+		}
+		if own, _, _ := readLine(text, say, page, language); own == want {
 			return "is English for " + words.TypedPrefix + by.id
 		}
-		if got, by, _ := grammarOf(language).pages[page].read(text, say, false); got != want {
-			return "is taken for " + words.TypedPrefix + by.id
-		}
-		return ""
+		return "is taken for " + words.TypedPrefix + by.id
 	}
 	return "says nothing"
 }

@@ -14,7 +14,8 @@ func fewPhrases(t *testing.T) *words.Catalogue {
 	return wordstest.With(t, map[string]string{
 		"de": `{"typed.cell": "{letter} {number}", "typed.please": "bitte", "typed.game.undo": "zurück",
 			"typed.game.place": "spiele {cell}", "typed.white": "Weiß", "typed.ask.stones": "Steine von {whose}",
-			"typed.game.hint": "(malformed", "typed.write.comment": "Kommentar", "typed.game.yes": "ja | no"}`,
+			"typed.game.hint": "(malformed", "typed.write.comment": "Kommentar", "typed.game.yes": "ja | no",
+			"typed.review.deleteComment": "Kommentar löschen"}`,
 		"fr": `{"typed.cell": "{letter} {number}", "typed.game.resign": "j’abandonne", "typed.game.swap": "échanger",
 			"typed.game.place": "jouer à? {cell}"}`,
 		"uk": `{"typed.cell": "{letter} {number}", "typed.game.place": "хід в? {cell}", "typed.ask.help": "пам’ятка"}`,
@@ -39,6 +40,8 @@ func TestLinesAreReadInThePlayersLanguageAndInEnglish(t *testing.T) {
 		{"de", []string{"no"}, command.Command{Verb: command.No}},
 		{"de", []string{"a hint"}, command.Command{Verb: command.Hint}},
 		{"de", []string{"Kommentar: Gut? Ja."}, command.Command{Verb: command.AddComment, Text: "Gut? Ja."}},
+		{"de", []string{"Kommentar löschen"}, command.Command{Verb: command.SetComment}},
+		{"de", []string{"Kommentar: löschen"}, command.Command{Verb: command.AddComment, Text: "löschen"}},
 		{"fr", []string{"J'abandonne", "j abandonne"}, command.Command{Verb: command.Resign}},
 		{"fr", []string{"Échanger", "echanger"}, command.Command{Verb: command.Swap}},
 		{"uk", []string{"с5", "С 5", "хід в с5"}, place("c5")},

@@ -35,12 +35,33 @@ func Parse(text string, say words.Voice, page Page) (Command, error) {
 	if text == "?" || text == "？" {
 		return Command{Verb: Help}, nil
 	}
-	for _, language := range []*words.Language{words.English(), say.Language} {
-		if c, _, ok := grammarOf(language).pages[page].read(text, say, language == words.English()); ok {
-			return c, nil
-		}
+	if c, _, ok := readLine(text, say, page, words.English(), say.Language); ok {
+		return c, nil
 	}
 	return Command{}, ErrUnreadable
+}
+
+// readLine tries the languages in turn, and also returns the phrase that matched.
+// A whole phrase, such as "Kommentar löschen", is not taken for the player's own words unless it has a colon.
+func readLine(text string, say words.Voice, page Page, languages ...*words.Language) (Command, phrase, bool) {
+	hasColon := strings.ContainsAny(text, ":：")
+	for _, asWriting := range []bool{hasColon, !hasColon} {
+		for _, language := range languages {
+			rules := grammarOf(language).pages[page]
+			if !asWriting {
+				if c, by, ok := rules.read(text, say, language == words.English()); ok {
+					return c, by, true
+				}
+				continue
+			}
+			for _, r := range rules.writing {
+				if c, ok := r.readWriting(text); ok {
+					return c, r.phrase, true
+				}
+			}
+		}
+	}
+	return Command{}, phrase{}, false
 }
 
 // Names reports whether a typed line is the name of a control, forgiving what [Parse] forgives.
@@ -55,13 +76,8 @@ func asks(text string) bool { return strings.ContainsAny(text, "?？¿") }
 var contractions = strings.NewReplacer(
 	"what's", "what is", "what’s", "what is", "whats", "what is", "'s", "", "’s", "")
 
-// read also returns the phrase that matched.
+// read reads a line that is a whole phrase.
 func (p pageRules) read(text string, say words.Voice, isEnglish bool) (Command, phrase, bool) {
-	for _, r := range p.writing {
-		if c, ok := r.readWriting(text); ok {
-			return c, r.phrase, true
-		}
-	}
 	if utf8.RuneCountInString(text) > maxLength {
 		return Command{}, phrase{}, false
 	}

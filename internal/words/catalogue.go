@@ -12,6 +12,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -104,6 +105,8 @@ func identify(files fs.FS, name string) (language.Tag, string, error) {
 
 // loadLanguage reads one file. The argument english is nil when that file is the English one.
 func loadLanguage(files fs.FS, name string, english *Language) (*Language, error) {
+	// Parsing leaves megabytes of garbage, which an idle server would hold for minutes.
+	defer debug.FreeOSMemory()
 	data, err := fs.ReadFile(files, name)
 	if err != nil {
 		return nil, err
