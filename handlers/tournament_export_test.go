@@ -10,7 +10,8 @@ import (
 
 func TestNamesStayTextInTheResultsFile(t *testing.T) {
 	cells := map[string]string{
-		"=1+1": "'=1+1", "+A1": "'+A1", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "a;=1+1": "a;'=1+1", "007": "'007", "1/2": "'1/2",
+		"=1+1": "'=1+1", "+A1": "'+A1", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "a;=1+1": "a;'=1+1",
+		"007": "'007", "1/2": "'1/2",
 		"Zoë 李": "Zoë 李", `Jo "J" O'Neil`: `Jo "J" O'Neil`, "Anne-Marie": "Anne-Marie", "7B Sam": "7B Sam",
 	}
 	c := newClub(newApp(t), "Ann")

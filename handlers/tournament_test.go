@@ -108,7 +108,8 @@ func TestARoundRobinRunsFromTheFormToItsWinner(t *testing.T) {
 		press = "Next round"
 	}
 	final := c.desk().Says("The tournament is over.", "First place")
-	if rows := final.Find("#standings tbody tr").Length(); rows != 3 || !strings.Contains(final.Read("#ranking"), "Sonneborn") {
+	rows := final.Find("#standings tbody tr").Length()
+	if rows != 3 || !strings.Contains(final.Read("#ranking"), "Sonneborn") {
 		t.Errorf("the standings are %q", final.Read("#ranking"))
 	}
 	reviews := c.tool("Cross table").Find("#cross-table .games a[href]")
@@ -140,11 +141,29 @@ func TestANewRoundTakesAPlayerToTheBoardOnce(t *testing.T) {
 	if name, _, err := c.page("Ann").Listen().Next(); name != "patch" {
 		t.Errorf("a page that links to the board got %q, %v", name, err)
 	}
-	if got := c.players["Ann"].Open(c.address + "?from=" + strings.TrimPrefix(room, "/rooms/")).Address(); got != c.address {
+	back := c.address + "?from=" + strings.TrimPrefix(room, "/rooms/")
+	if got := c.players["Ann"].Open(back).Address(); got != c.address {
 		t.Errorf("the way back from the present board leads to %s", got)
 	}
 	if got := c.players["Ann"].Open(c.address + "?from=an-earlier-room").Address(); got != room {
 		t.Errorf("the way back from an earlier board leads to %s", got)
+	}
+}
+
+func TestAPlayerWhoseStreamBrokeAtTheResultIsStillTakenBack(t *testing.T) {
+	c := newClub(newApp(t), "Ann,Bo")
+	c.desk().Press("Start")
+	ann, room := c.players["Ann"], c.board("Ann")
+	stream := ann.Open(room).Find("[data-stream]").AttrOr("data-stream", "")
+	c.playOut("Ann")
+	c.advance(time.Minute)
+	later := ann.Open(room)
+	heard := later.Find("#board").AttrOr("data-revision", "")
+	if name, address, err := ann.Listen(stream + "&revision=" + heard).Next(); !strings.HasPrefix(address, c.address) {
+		t.Errorf("the page that was open during the game got a %s event, %v", name, err)
+	}
+	if name, _, err := later.Listen().Next(); name != "patch" {
+		t.Errorf("a page that was opened later got a %s event, %v", name, err)
 	}
 }
 
@@ -191,7 +210,8 @@ func TestBadTournamentSettingsAreExplainedAndKept(t *testing.T) {
 
 func TestJoiningNeedsANameAndACookie(t *testing.T) {
 	c := newClub(newApp(t), "Ann")
-	c.browser().Open(c.address).Press("Join tournament", "name", " ").Answered(http.StatusUnprocessableEntity).Says("Type a name")
+	c.browser().Open(c.address).Press("Join tournament", "name", " ").
+		Answered(http.StatusUnprocessableEntity).Says("Type a name")
 	c.browser().Post(c.address, url.Values{"do": {"join"}, "name": {"Bo"}, "page": {"1"}}).Answered(http.StatusForbidden)
 	c.tool("Settings").Press("Close entries")
 	if c.browser().Open(c.address).Says("closed entries").Offers("Join tournament") {

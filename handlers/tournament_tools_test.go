@@ -27,7 +27,8 @@ func TestOnlyTheOrganiserManagesATournament(t *testing.T) {
 			form, _ := url.ParseQuery(fields)
 			visitor.Post(c.address+path, form).Answered(http.StatusForbidden)
 		}
-		if page := visitor.Open(c.address + "/settings").Answered(http.StatusForbidden); strings.Contains(page.HTML, "?key=") {
+		page := visitor.Open(c.address + "/settings").Answered(http.StatusForbidden)
+		if strings.Contains(page.HTML, "?key=") {
 			t.Error("the organiser's link is shown to somebody else")
 		}
 	}
@@ -52,7 +53,8 @@ func TestADeadPhonesGameGoesOnOnAnotherDevice(t *testing.T) {
 
 	c.players["Ann"] = c.browser()
 	typed := c.address + "/place?code=" + url.QueryEscape(" "+strings.ToLower(code))
-	if got := c.players["Ann"].Open(typed).Shows("h1", "Play as Ann on this device?").Press("Play on this").Address(); got != room {
+	question := c.players["Ann"].Open(typed).Shows("h1", "Play as Ann on this device?")
+	if got := question.Press("Play on this").Address(); got != room {
 		t.Errorf("the new device is at %s, want %s", got, room)
 	}
 	dead.Open(privateLink(handover, "#place-link")).Answered(http.StatusForbidden)

@@ -17,7 +17,12 @@ import (
 var firstWins = strings.Fields("b1 a1 b2 c1 a3")
 
 // anotherDevice opens a tab that shares no cookies or connections with the others.
-func (b *tab) anotherDevice() *tab { return b.newTab(chromedp.WithNewBrowserContext()) }
+// It has no animations, which a dozen windows would take long to paint.
+func (b *tab) anotherDevice() *tab {
+	device := b.newTab(chromedp.WithNewBrowserContext())
+	device.prefers("prefers-reduced-motion", "reduce")
+	return device
+}
 
 func (b *tab) fill(selector, text string) {
 	b.t.Helper()
@@ -50,13 +55,15 @@ func TestAnEveningOfTwelvePlayersGoesThroughARestart(t *testing.T) {
 	var phones []*tab
 	for i := range players {
 		phone := organiser.anotherDevice()
-		phone.resize(390, 844)
+		phone.resize(320, 568)
 		phone.open(address)
 		phone.fill("#name", fmt.Sprint("Player ", i+1, kb.Enter))
 		phone.until("$('#pairing').textContent.includes('You are in')")
 		phones = append(phones, phone)
 	}
 	projector.until("$$('#ranking li').length == %d", players)
+
+	t.Log("everybody has joined")
 
 	met := map[[2]*tab]bool{}
 	for round, button := range []string{"Start", "Next round", "Next round"} {
@@ -77,6 +84,7 @@ func TestAnEveningOfTwelvePlayersGoesThroughARestart(t *testing.T) {
 			}
 			met[seats] = true
 		}
+		t.Logf("round %d has begun", round+1)
 		for ply, cell := range firstWins {
 			if round == 1 && ply == 2 {
 				projector.until("$$('#boards .second .stones').every((path) => path.getAttribute('d'))")
@@ -90,9 +98,9 @@ func TestAnEveningOfTwelvePlayersGoesThroughARestart(t *testing.T) {
 			}
 		}
 		projector.until("$$('#boards .winner').length == %d", players/2)
-		// Nobody presses anything. In the first round the next one begins while the players still look at their result.
-		for _, phone := range phones {
-			if round > 0 {
+		// The second round is started at once, while players may still be looking at their result.
+		if round > 0 {
+			for _, phone := range phones {
 				phone.until("location.pathname == %q", address)
 			}
 		}

@@ -18,7 +18,8 @@ func (q *request) askToOrganise() error {
 		return q.refuse(tournament.ErrSecret, q.render)
 	}
 	address := q.path() + organisePath + "?key=" + url.QueryEscape(secret)
-	page := q.question(q.r.Text(words.OrganiseQuestion), address, words.OrganiseText, words.OrganiseHere, tournament.Organise)
+	heading := q.r.Text(words.OrganiseQuestion)
+	page := q.question(heading, address, words.OrganiseText, words.OrganiseHere, tournament.Organise)
 	page.Links[0].Address = q.path()
 	return q.ask(page)
 }

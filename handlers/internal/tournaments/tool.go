@@ -32,7 +32,8 @@ func (q *request) question(heading, address string, text, label words.Message, k
 	page := q.toolPage(heading, address, http.StatusOK, "")
 	confirm := q.button(label, kind)
 	confirm.Primary = true
-	page.Text, page.Buttons, page.Links = q.r.Text(text), []views.Button{confirm}, []views.Link{q.link(words.Cancel, address)}
+	page.Text, page.Buttons = q.r.Text(text), []views.Button{confirm}
+	page.Links = []views.Link{q.link(words.Cancel, address)}
 	return page
 }
 
