@@ -38,7 +38,7 @@ var mayImport = map[string]string{
 	"internal/archive":    "bot internal/player internal/room internal/solo",
 	"internal/study":      "bot internal/player",
 	"internal/checkwords": "internal/command internal/words",
-	"internal/command":    "internal/describe internal/words",
+	"internal/command":    "internal/describe internal/look internal/words",
 	"internal/words":      "internal/describe internal/look",
 	"internal/room":       "internal/live internal/player",
 	"internal/solo":       "bot",

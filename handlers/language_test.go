@@ -24,10 +24,10 @@ var spokenAttributes = []string{
 	"data-offline", "data-lost", "data-back", "data-done", "data-failed", "data-warning", "data-standing",
 }
 
-// wordsOn returns all that a page can show or say, but for the words to type, which are the same in every language.
+// wordsOn returns all that a page can show or say, but for the words to type and the names of languages.
 func wordsOn(page *webtest.Page) string {
 	said := []string{page.Find("meta[name=description]").AttrOr("content", "")}
-	page.Find("*").Not("code, textarea, style, noscript").Each(func(_ int, s *goquery.Selection) {
+	page.Find("*").Not("code, textarea, style, noscript, button[lang]").Each(func(_ int, s *goquery.Selection) {
 		for _, name := range spokenAttributes {
 			said = append(said, s.AttrOr(name, ""))
 		}
