@@ -75,6 +75,21 @@ func TestAResultIsToldOnceAndThenFollowingEnds(t *testing.T) {
 	}
 }
 
+func TestAnOldResultIsNotToldAgainWhenItsSeatMoves(t *testing.T) {
+	m := newMatch(t)
+	m.ann.Open("/rooms").Press("Create room")
+	m.advance(time.Minute)
+	m.boSees().Type("resign now")
+	tells(t, m.ann.Open("/"), "Bo resigned. You win!", true)
+
+	m.advance(time.Hour)
+	laptop := m.browser()
+	laptop.Open("/rooms").Press("Create room")
+	link(laptop, m.bo)
+	laptop.Open(m.address).Shows("#tally", "You 0, Ann 1")
+	tells(t, m.ann.Open("/"), "Your room is waiting for an opponent.", false)
+}
+
 func TestAnAbandonedGameIsLeftOutButOneWithADeadlineIsNot(t *testing.T) {
 	for clock, want := range map[string]string{"none": "", "14d": "Bo moved. Your move."} {
 		m := newMatch(t, "clock", clock)

@@ -33,6 +33,11 @@ func (o Offer) event(kind EventKind, side hexgame.Side) Event {
 	return Event{Kind: kind, Side: side, Offer: o.Kind, Moves: o.Moves, Ply: o.Ply}
 }
 
+// AwaitsAnswer reports whether the opponent of side has made an offer.
+func (r Room) AwaitsAnswer(side hexgame.Side) bool {
+	return r.Offer.Kind != "" && r.Offer.By.Other() == side
+}
+
 // maxAsks stops a player from pestering by offering and withdrawing.
 const maxAsks = 3
 

@@ -112,7 +112,7 @@ func alertsOf(r *web.Request, rooms []room.Room, visitor player.ID, since time.T
 		switch {
 		case followed.OneScreen():
 			continue // every move there is this browser's own
-		case awaitsAnswer(followed, say.You):
+		case followed.AwaitsAnswer(say.You):
 			alert.Text, alert.News = offerNews(followed, say), max(followed.Offer.Revision, followed.GameRevision)
 			alert.Sound = views.OfferSound
 		case hasResult(followed, visitor, since):

@@ -4,16 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"hex/hexgame"
 	"hex/internal/player"
 	"hex/internal/room"
 	"hex/internal/words"
 )
-
-// awaitsAnswer reports whether the opponent of a side has made an offer.
-func awaitsAnswer(r room.Room, side hexgame.Side) bool {
-	return r.Offer.Kind != "" && r.Offer.By.Other() == side
-}
 
 func offerNews(r room.Room, say words.Voice) string {
 	switch r.Offer.Kind {
@@ -52,16 +46,15 @@ func gameNews(r room.Room, say words.Voice) (text string, revision int64) {
 }
 
 // deliberateEnds are those that the event's side chose, and so knows of.
-var deliberateEnds = []room.EventKind{room.Moved, room.Resigned, room.Voided}
+var deliberateEnds = []room.EventKind{room.Moved, room.Resigned, room.Voided, room.ClosedRoom}
 
 // hasResult reports whether a room ended after since, in a way that may be news to p.
-// Once a rematch has been offered, that is the news.
+// After an offer or a moved seat, Updated is no longer the time of the end.
 func hasResult(r room.Room, p player.ID, since time.Time) bool {
-	end := gameEvent(r)
-	isOffer := func(e room.Event) bool { return e.Kind == room.Offered }
-	return r.Over() && r.State != room.Closed && r.Updated.After(since) &&
-		!slices.ContainsFunc(r.Since(r.GameRevision), isOffer) &&
-		!(end.Side == r.SideOf(p) && slices.Contains(deliberateEnds, end.Kind))
+	last := r.Last()
+	justEnded := r.Over() && last.Revision == r.GameRevision && r.Updated.After(since)
+	isOwnChoice := last.Side == r.SideOf(p) && slices.Contains(deliberateEnds, last.Kind)
+	return justEnded && !isOwnChoice
 }
 
 func resultNews(r room.Room, say words.Voice) string {

@@ -24,11 +24,11 @@ func gameRow(r *web.Request, g archive.Game, page int) views.GameRow {
 		Open: views.Link{Label: r.Text(words.GamesContinue), Icon: "play"},
 	}
 	row.Result, row.Tone = result(say, g)
-	if g.Room != nil && awaitsAnswer(*g.Room, g.Side) {
-		row.Offer = r.Text(words.RowOffer)
-	}
 	if g.Room != nil {
 		row.Address = withLook(r, roomPath(g.Room.ID), url.Values{})
+		if g.Room.AwaitsAnswer(g.Side) {
+			row.Offer = r.Text(words.RowOffer)
+		}
 	}
 	switch {
 	case g.Finished:

@@ -126,7 +126,7 @@ func rowState(r room.Room, say words.Voice) (state string, urgent bool) {
 		return say.Text(words.RowWatch), false
 	case r.State == room.Waiting:
 		return say.Text(words.RowWaiting), false
-	case r.Offer.Kind != "" && r.Offer.By != say.You:
+	case r.AwaitsAnswer(say.You):
 		return say.Text(words.RowOffer), true
 	case r.Turn() == say.You:
 		return say.Headline(r.Game), true

@@ -90,8 +90,8 @@ func (q *roomRequest) offeredSeat() hexgame.Side {
 
 // offerToAnswer names the opponent's offer in forms. It is empty if none awaits this visitor.
 func (q *roomRequest) offerToAnswer() string {
-	if offer := q.room.Offer; offer.Kind != "" && offer.By.Other() == q.say.You {
-		return strconv.FormatInt(offer.Revision, 10)
+	if q.room.AwaitsAnswer(q.say.You) {
+		return strconv.FormatInt(q.room.Offer.Revision, 10)
 	}
 	return ""
 }

@@ -57,7 +57,7 @@ func (r *Request) ExpectGame(within time.Duration) error {
 	if !isFollowing {
 		f.Since = now
 	}
-	if f.Until.Before(now.Add(within/2)) { // so that most pages leave the cookie alone
+	if f.Until.Before(now.Add(within / 2)) { // so that most pages leave the cookie alone
 		f.Until = now.Add(within)
 	}
 	return r.SaveFollowing(f)
