@@ -23,11 +23,12 @@ const (
 
 	selectAttendance = `SELECT player, arrived, departed FROM attendance WHERE room = $1`
 
-	// In batches, so that a backlog holds up no move.
-	deleteOldAttendance = `
-		DELETE FROM attendance WHERE room IN (
-			SELECT room FROM attendance LEFT JOIN rooms ON id = room
-			WHERE state IS NULL OR state NOT IN ('waiting', 'playing') LIMIT 10000)`
+	endedAttendance = `
+		SELECT DISTINCT room FROM attendance LEFT JOIN rooms ON id = room
+		WHERE state IS NULL OR state NOT IN ('waiting', 'playing') LIMIT 10000`
+	deleteRoomAttendance = `DELETE FROM attendance WHERE room = $1`
+	// forgottenAtOnce keeps a transaction short.
+	forgottenAtOnce = 200
 )
 
 // noteAttendance must come before the report's arrivals are added to presence.
@@ -56,6 +57,30 @@ func noteAttendance(ctx context.Context, tx querier, report room.PresenceReport)
 
 func byRoomAndPlayer(a, b room.Presence) int {
 	return cmp.Or(cmp.Compare(a.Room, b.Room), cmp.Compare(a.Player, b.Player))
+}
+
+// forgetAttendance deletes that of rooms which are over. The search
+// looks at every open game, so it is kept out of the transactions that moves share.
+func (s *Store) forgetAttendance(ctx context.Context) error {
+	ended, err := read(ctx, s, oneColumn[string], endedAttendance)
+	if err != nil {
+		return err
+	}
+	slices.Sort(ended) // so that two servers cannot deadlock
+	for some := range slices.Chunk(ended, forgottenAtOnce) {
+		err := s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
+			for _, id := range some {
+				if _, err := tx.ExecContext(ctx, deleteRoomAttendance, id); err != nil {
+					return nil, err
+				}
+			}
+			return nil, nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // withAttendance fills it in if somebody may have left, and otherwise saves the query.

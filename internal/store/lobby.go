@@ -73,25 +73,40 @@ func (s *Store) Census(ctx context.Context, now, since time.Time) (room.Census, 
 
 // Hosts implements [room.LobbyStore].
 func (s *Store) Hosts(ctx context.Context, now, since time.Time, offset, limit int) ([]room.Room, error) {
-	return s.rooms(ctx, hostsRooms, now.UnixMilli(), since.UnixMilli(), offset, limit)
+	return s.publicRooms(ctx, hostsRooms, now.UnixMilli(), since.UnixMilli(), offset, limit)
 }
 
 // AbsentHosts implements [room.LobbyStore].
 func (s *Store) AbsentHosts(ctx context.Context, now, since time.Time, limit int) ([]room.Room, error) {
-	return s.rooms(ctx, absentHostsRooms, now.UnixMilli(), since.UnixMilli(), limit)
+	return s.publicRooms(ctx, absentHostsRooms, now.UnixMilli(), since.UnixMilli(), limit)
 }
 
 // LiveGames implements [room.LobbyStore].
 func (s *Store) LiveGames(ctx context.Context, since time.Time, offset, limit int) ([]room.Room, error) {
-	return s.rooms(ctx, liveGames, since.UnixMilli(), offset, limit)
+	return s.publicRooms(ctx, liveGames, since.UnixMilli(), offset, limit)
 }
 
 // Results implements [room.LobbyStore].
 func (s *Store) Results(ctx context.Context, limit int) ([]room.Room, error) {
-	return s.rooms(ctx, results, limit)
+	return s.publicRooms(ctx, results, limit)
 }
 
 // Owned implements [room.Store].
 func (s *Store) Owned(ctx context.Context, player player.Key, offset, limit int) ([]room.Room, error) {
 	return s.rooms(ctx, ownedRooms, string(player), offset, limit)
+}
+
+func (s *Store) publicRooms(ctx context.Context, query string, args ...any) ([]room.Room, error) {
+	rows, err := read(ctx, s, (*row).fields, query, args...)
+	return undamaged(rows), err
+}
+
+// undamaged leaves out a room whose record cannot be read, which must not close the lobby to everybody.
+func undamaged(rows []row) (rooms []room.Room) {
+	for _, row := range rows {
+		if r, err := row.room(); err == nil {
+			rooms = append(rooms, r)
+		}
+	}
+	return rooms
 }

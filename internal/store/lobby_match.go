@@ -27,15 +27,15 @@ func (s *Store) Match(ctx context.Context, seeker room.Seeker, decide func(own, 
 			return nil, err
 		}
 		now := seeker.Now.UnixMilli()
-		own, err := roomsIn(ctx, tx, seekersRooms, string(seeker.Player), now, room.MaxHosts)
+		own, err := collect(ctx, tx, (*row).fields, seekersRooms, string(seeker.Player), now, room.MaxHosts)
 		if err != nil {
 			return nil, err
 		}
-		recent, err := roomsIn(ctx, tx, recentHostsRooms, now, seeker.Since.UnixMilli(), room.MaxHosts)
+		recent, err := collect(ctx, tx, (*row).fields, recentHostsRooms, now, seeker.Since.UnixMilli(), room.MaxHosts)
 		if err != nil {
 			return nil, err
 		}
-		return storeMatch(ctx, tx, seeker, decide(own, recent))
+		return storeMatch(ctx, tx, seeker, decide(undamaged(own), undamaged(recent)))
 	})
 }
 
@@ -68,31 +68,4 @@ func storeMatch(ctx context.Context, tx querier, seeker room.Seeker, m room.Matc
 	}
 	_, err = tx.ExecContext(ctx, insertRoom, insertValues(*m.Added, address)...)
 	return append(notices, m.Added.Notice()), err
-}
-
-// checkLimits refuses a waiting room if its host, or their address, has too many.
-func checkLimits(ctx context.Context, tx querier, r room.Room, address string, limits room.Limits) error {
-	both := func(n *room.Limits) []any { return []any{&n.PerPlayer, &n.PerAddress} }
-	host := string(r.Seats.Of(r.Settings.Side).Player)
-	counts, err := collect(ctx, tx, both, countWaiting, host, address, r.Created.UnixMilli())
-	switch {
-	case err != nil:
-		return err
-	case counts[0].PerPlayer >= limits.PerPlayer:
-		return room.ErrTooManyRooms
-	case counts[0].PerAddress >= limits.PerAddress:
-		return room.ErrTooManyRoomsAtAddress
-	}
-	return nil
-}
-
-// roomsIn reads rooms within a transaction. It leaves out a damaged one, which must not keep everybody from a game.
-func roomsIn(ctx context.Context, tx querier, query string, args ...any) (rooms []room.Room, err error) {
-	rows, err := collect(ctx, tx, (*row).fields, query, args...)
-	for _, row := range rows {
-		if r, err := row.room(); err == nil {
-			rooms = append(rooms, r)
-		}
-	}
-	return rooms, err
 }

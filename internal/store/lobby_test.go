@@ -23,6 +23,7 @@ var lobbySuite = map[string]func(*testing.T, *site){
 	"WishesMeetOnlyWhatTheyAskedFor":      wishesMeetOnlyWhatTheyAskedFor,
 	"AHostWhoTakesAnyGameIsMoved":         hostWhoTakesAnyGameIsMoved,
 	"AHostWhoComesBackMeetsTheOneWaiting": hostWhoComesBackMeetsTheOneWaiting,
+	"ADamagedRoomIsLeftOut":               damagedRoomIsLeftOut,
 	"TheCapOnRoomsStillLetsOneJoin":       capOnRoomsStillLetsOneJoin,
 }
 
@@ -103,6 +104,20 @@ func lobbyCountsListsAndPages(t *testing.T, site *site) {
 	equal(t, "both pages", ids(slices.Concat(first.Hosts.Rooms, second.Hosts.Rooms)...), want)
 	equal(t, "more", []bool{first.Hosts.More, second.Hosts.More}, []bool{true, false})
 	equal(t, "away, on each page", []int{len(first.Away), len(second.Away)}, []int{0, 1})
+}
+
+func damagedRoomIsLeftOut(t *testing.T, site *site) {
+	s := site.server()
+	s.act(s.game(""), ann, room.Action{Kind: room.Resign})
+	s.game("a1")
+	s.create(ann, blitz)
+	s.connect(s.create(bob, blitz), bob)
+	site.wait(time.Minute)
+	site.exec(`UPDATE rooms SET record = '2{'`)
+
+	waiting := s.playNow(eve, anyGame)
+	l := s.lobby("", room.Pages{})
+	equal(t, "rooms listed", ids(slices.Concat(l.Hosts.Rooms, l.Away, l.Live.Rooms, l.Results)...), ids(waiting))
 }
 
 func lobbyWatchersFollow(t *testing.T, site *site) {

@@ -102,10 +102,10 @@ func (s *Store) Overdue(ctx context.Context, now time.Time, limit int) ([]room.I
 
 // DeleteUnused implements [room.Store].
 func (s *Store) DeleteUnused(ctx context.Context, before time.Time) error {
+	if err := s.forgetAttendance(ctx); err != nil {
+		return err
+	}
 	return s.commit(ctx, func(ctx context.Context, tx querier) ([]room.Notice, error) {
-		if _, err := tx.ExecContext(ctx, deleteOldAttendance); err != nil {
-			return nil, err
-		}
 		_, err := tx.ExecContext(ctx, deleteUnusedRooms, before.UnixMilli())
 		return nil, err
 	})
@@ -124,6 +124,22 @@ func (s *Store) Insert(ctx context.Context, r room.Room, address string, limits 
 		_, err := tx.ExecContext(ctx, insertRoom, values...)
 		return []room.Notice{r.Notice()}, err
 	})
+}
+
+// checkLimits refuses a waiting room if its host, or their address, has too many.
+func checkLimits(ctx context.Context, tx querier, r room.Room, address string, limits room.Limits) error {
+	both := func(n *room.Limits) []any { return []any{&n.PerPlayer, &n.PerAddress} }
+	host := string(r.Seats.Of(r.Settings.Side).Player)
+	counts, err := collect(ctx, tx, both, countWaiting, host, address, r.Created.UnixMilli())
+	switch {
+	case err != nil:
+		return err
+	case counts[0].PerPlayer >= limits.PerPlayer:
+		return room.ErrTooManyRooms
+	case counts[0].PerAddress >= limits.PerAddress:
+		return room.ErrTooManyRoomsAtAddress
+	}
+	return nil
 }
 
 // InsertMissing implements [room.Store].
