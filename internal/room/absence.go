@@ -52,8 +52,9 @@ func (r Room) hasLeft(side hexgame.Side, now time.Time) bool {
 	if !r.AllowsClaims() || departed.IsZero() || r.Present(side, now) {
 		return false
 	}
-	// A later move was made without a stream: the script is off now, or a proxy blocks streams.
-	return !r.Seats.Of(side).Moved.After(departed)
+	// A later move or phrase was sent without a stream: the script is off now, or a proxy blocks streams.
+	seat := r.Seats.Of(side)
+	return !latest(seat.Moved, seat.Talk.At).After(departed)
 }
 
 // AllowsClaims reports whether r is a game in progress whose players are expected to stay.

@@ -11,7 +11,7 @@
 // on it:
 //
 //	Play, Resign             a change to the game: joining, a move, a takeback
-//	Propose                  anything
+//	Propose                  any event
 //	Accept                   a change to the game, or the making of this offer
 //	Decline, Withdraw        the making of this offer
 //

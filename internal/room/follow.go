@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"hex/internal/live"
@@ -24,11 +25,7 @@ func (s *Service) Followed(ctx context.Context, p player.ID, ended time.Time) ([
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	rooms, err := s.store.Followed(ctx, p.Key(), s.Now().Add(-abandonedAfter), ended, mostFollowed)
-	uptime, now := s.heartbeat.recent(ctx, rooms), s.Now()
-	for i, r := range rooms {
-		rooms[i] = r.preview(uptime, now)
-	}
-	return rooms, err
+	return s.previews(ctx, rooms), err
 }
 
 // A Follower follows all of one player's rooms for one stream, and is not safe for concurrent use.
@@ -58,12 +55,12 @@ func (f *Follower) Rooms(ctx context.Context, ended time.Time) ([]Room, error) {
 	return rooms, err
 }
 
-// host watches those of the rooms that are waiting, and no others.
+// host watches those of the rooms that are waiting, unless the player has found another game.
 func (f *Follower) host(ctx context.Context, rooms []Room) (err error) {
 	before := f.hosting
 	f.hosting = map[ID]*Watch{}
 	for _, r := range rooms {
-		if r.State == Waiting {
+		if r.State == Waiting && !hasFoundGame(r, rooms) {
 			watch := f.service.Watch(r.ID, f.player)
 			f.hosting[r.ID] = watch
 			if err == nil {
@@ -73,6 +70,14 @@ func (f *Follower) host(ctx context.Context, rooms []Room) (err error) {
 	}
 	closeWatches(before)
 	return err
+}
+
+// hasFoundGame reports whether the host of a listed room has been playing against a clock in minutes since
+// opening it, and so is not there for a stranger. A game that they left before opening it does not count.
+func hasFoundGame(waiting Room, own []Room) bool {
+	return waiting.Settings.Listed && slices.ContainsFunc(own, func(r Room) bool {
+		return r.Deadlines().MinuteClock && r.Updated.After(waiting.Created)
+	})
 }
 
 // Close ends the following. It may be called more than once.

@@ -134,10 +134,5 @@ func (s *Service) page(
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Rooms: rooms[:min(len(rooms), size)], Number: number, More: len(rooms) > size}
-	uptime, now := s.heartbeat.recent(ctx, page.Rooms), s.Now()
-	for i, r := range page.Rooms {
-		page.Rooms[i] = r.preview(uptime, now) // the sweeper is about to save the same
-	}
-	return page, nil
+	return Page{Rooms: s.previews(ctx, rooms[:min(len(rooms), size)]), Number: number, More: len(rooms) > size}, nil
 }

@@ -133,6 +133,15 @@ func (s *Service) Get(ctx context.Context, id ID) (Room, error) {
 	return r, nil
 }
 
+// previews brings the rooms of a list up to date in place. It saves nothing, since the sweeper is about to.
+func (s *Service) previews(ctx context.Context, rooms []Room) []Room {
+	uptime, now := s.heartbeat.recent(ctx, rooms), s.Now()
+	for i, r := range rooms {
+		rooms[i] = r.preview(uptime, now)
+	}
+	return rooms
+}
+
 // Join seats p in a waiting room. It refuses with [ErrFull], [ErrSeated],
 // [ErrExpired], [ErrClosed], or an error about the name.
 func (s *Service) Join(ctx context.Context, id ID, p player.ID, name string) (Room, error) {

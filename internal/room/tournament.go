@@ -160,11 +160,7 @@ func (s *Service) GetMany(ctx context.Context, ids []ID) ([]Room, error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	rooms, err := s.store.Rooms(ctx, ids)
-	uptime, now := s.heartbeat.recent(ctx, rooms), s.Now()
-	for i, r := range rooms {
-		rooms[i] = r.preview(uptime, now)
-	}
-	return rooms, err
+	return s.previews(ctx, rooms), err
 }
 
 // OnEnd has ended called whenever this server has stored the end of a tournament's game. It must not block.

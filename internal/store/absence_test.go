@@ -136,6 +136,12 @@ func nobodyIsAbsentForHavingNoScript(t *testing.T, site *site) {
 	s.act(s.get(movesWithoutStream.id), bob, room.Action{Kind: room.Play, Move: hextest.Moves(t, "d4")[0]})
 	equal(t, "absence after a move", movesWithoutStream.absence(), room.Absence{})
 
+	speaks := newDesertion(site, s, s.game("a1 b2 c3"))
+	site.wait(time.Second)
+	_, err := s.Say(t.Context(), speaks.id, bob, room.OneMoment, 0)
+	must(t, err)
+	equal(t, "absence after a phrase", speaks.absence(), room.Absence{})
+
 	polls := newDesertion(site, s, s.game("a1 b2 c3"))
 	equal(t, "who has left", polls.absence().Side, hexgame.Second)
 	s.run()
@@ -173,6 +179,27 @@ func eachSortOfGameHasItsWaysToEnd(t *testing.T, site *site) {
 	var kept int
 	must(t, site.sql().QueryRow(`SELECT COUNT(*) FROM attendance`).Scan(&kept))
 	equal(t, "rows of attendance, with one game in progress", kept, 2)
+}
+
+func aHostOnAnotherPageHasTimeToReachTheGame(t *testing.T, site *site) {
+	s := site.server()
+	told, gone := desertion{s, site, s.create(bob, blitz).ID}, desertion{s, site, s.create(bob, blitz).ID}
+	for _, d := range []desertion{told, gone} {
+		d.report(room.PresenceReport{Arrived: d.just(bob)})
+	}
+	gone.report(room.PresenceReport{Left: gone.just(bob)})
+	told.pass(time.Minute)
+	s.join(s.get(told.id), ann)
+	s.join(s.get(gone.id), ann)
+	hasLeft := func(d desertion) bool { return s.Absence(s.get(d.id), hexgame.Second).Side == hexgame.First }
+	equal(t, "a host who left before the join has left", hasLeft(gone), true)
+
+	told.pass(6 * time.Second)
+	told.report(room.PresenceReport{Left: told.just(bob)}) // another page keeps a host connected only until the join
+	told.pass(23 * time.Second)
+	equal(t, "a host who was told has left", hasLeft(told), false)
+	told.pass(time.Second)
+	equal(t, "a host who did not come has left", hasLeft(told), true)
 }
 
 func thePlayersOfALostServerGetLonger(t *testing.T, site *site) {

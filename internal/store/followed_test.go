@@ -3,6 +3,7 @@ package store_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"hex/hexgame"
 	"hex/internal/room"
@@ -36,4 +37,27 @@ func TestAFollowerHearsOfAnotherServersRooms(t *testing.T) {
 	seats := room.BySide[room.Entrant]{First: room.Entrant{Player: eve.Key()}, Second: room.Entrant{Player: ann.Key()}}
 	must(t, there.Arrange(t.Context(), room.Pairing{ID: room.DeriveID("1"), Tournament: "t", Settings: settings, Seats: seats}))
 	hears("the tournament's game", func(r room.Room) bool { return r.Tournament == "t" })
+}
+
+func TestAHostWhoHasFoundAnotherGameIsNotMatchedAgain(t *testing.T) {
+	t.Parallel()
+	site := sqliteSite(t)
+	s := site.server()
+	s.run()
+	s.game("a1 b2") // which Ann left before she opened her room
+	site.wait(time.Second)
+	hosted := s.create(ann, blitz)
+	follower, audience := s.Follow(ann), s.watch(hosted.ID, eve)
+	defer follower.Close()
+	_, err := follower.Rooms(t.Context(), site.now())
+	must(t, err)
+	awaitFirstOnline(t, audience, true)
+
+	site.wait(time.Second)
+	s.join(s.create(bob, blitz), ann)
+	_, err = follower.Rooms(t.Context(), site.now())
+	must(t, err)
+	site.wait(6 * time.Second)
+	awaitFirstOnline(t, audience, false)
+	equal(t, "a stranger's room", s.playNow(eve, anyGame).State, room.Waiting)
 }

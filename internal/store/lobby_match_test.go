@@ -140,6 +140,9 @@ func hostWhoTakesAnyGameIsMoved(t *testing.T, site *site) {
 	wantGame(t, game, ann, bob)
 	equal(t, "size", game.Settings.Rules.Size, small.Size)
 	equal(t, "Ann's name", game.Seats.Of(game.SideOf(ann)).Name, "ann")
+	for _, p := range []player.ID{ann, bob} {
+		equal(t, string(p)+" is present while the page loads", game.Present(game.SideOf(p), site.now()), true)
+	}
 	equal(t, "Ann's way", s.get(waiting.ID).MovedTo, game.ID)
 }
 

@@ -18,6 +18,7 @@ func TestArrangedGamesAndAbsences(t *testing.T) {
 		"ComingBackBeginsTheWaitAgain":      comingBackBeginsTheWaitAgain,
 		"NobodyIsAbsentForHavingNoScript":   nobodyIsAbsentForHavingNoScript,
 		"EachSortOfGameHasItsWaysToEnd":     eachSortOfGameHasItsWaysToEnd,
+		"AHostHasTimeToReachTheGame":        aHostOnAnotherPageHasTimeToReachTheGame,
 		"PhrasesMakeNothingStale":           phrasesMakeNothingStale,
 		"PhrasesAreLimitedInRate":           phrasesAreLimitedInRate,
 	}
