@@ -51,7 +51,10 @@ func openMyGames(t *testing.T, app *app, s snapshot) {
 
 	laptop.Open(s.Links["device"]).Press(bringGames)
 	want := listed(cy.Open("/games"), "games")
-	lists(t, laptop, "games", want...).Shows("#studies a", "Untitled study")
+	study := lists(t, laptop, "games", want...).Find("#studies a").AttrOr("href", "")
+	if study == "" || !strings.HasPrefix(s.Links["study"], study) {
+		t.Errorf("the linked device lists the study %q, want %s", study, s.Links["study"])
+	}
 	lists(t, tablet, "games", want...)
 	solves(t, laptop, "0 1")
 	page := app.browser().Open(s.Links["handicap"]).Press("Join game")

@@ -32,6 +32,7 @@ type snapshot struct {
 	Cy, Tablet map[string]string `json:",omitempty"`
 	// Readers are the cookies of browsers that chose a language, by its tag.
 	Readers map[string]map[string]string `json:",omitempty"`
+	Club    *clubSnapshot                `json:",omitempty"`
 }
 
 const (
@@ -61,13 +62,14 @@ func storeSnapshot(t *testing.T, dir string) {
 	ann.Open(finished).Press("Rematch")
 	s.Links["rematch"] = bo.Open(finished).Press("Accept").Address()
 
-	playing := newRoom("playing", "swap", "on", "clock", "3d")
+	playing := newRoom("playing", "size", "11", "swap", "on", "clock", "3d")
 	bo.Open(playing).Press("Join game")
 	ann.Open(playing).Play("c2")
 	bo.Open(playing).Press("Swap")
 	s.Links["seat"] = strings.TrimPrefix(ann.Open(playing).Play("f6").Press("Take back").Find("#seat-link").AttrOr("value", ""), origin)
 
 	storeMyGames(t, app, &s)
+	s.Club = storeClub(app)
 
 	bySwitch, byLink := app.browser(), app.browser()
 	bySwitch.Post("/language", url.Values{"lang": {"uk"}})
@@ -118,6 +120,9 @@ func openSnapshot(t *testing.T, original string) {
 	ann, bo := app.browserWith(s.Ann), app.browserWith(s.Bo)
 	if s.Cy != nil {
 		openMyGames(t, app, s)
+	}
+	if s.Club != nil {
+		openClub(t, app, s.Club)
 	}
 	for tag, cookies := range s.Readers {
 		isIn(t, app.browserWith(cookies).Open("/rules"), tag)
