@@ -109,4 +109,5 @@ func TestAxeFindsNothingOnAnyPageInEitherScheme(t *testing.T) {
 	friend.Open(invitation).Play("c3").Press("Take back")
 	b.says("asks to take back")
 	check("an online game with an offer")
+	tour{b, server, check}.tournament()
 }

@@ -30,6 +30,7 @@ func (v tour) everywhere() {
 	v.imports()
 	v.exercises()
 	v.myGames()
+	v.tournament()
 	for _, address := range []string{"/rooms", "/rules", "/preferences", "/swap-map", "/learn/mistakes", "/nowhere"} {
 		v.visit(address, address)
 	}

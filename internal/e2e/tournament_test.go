@@ -173,3 +173,21 @@ func TestAClassOfFortyIsNeverRefused(t *testing.T) {
 	}
 	together(func(i int) { class[i].Open(address).Says("Round 1 of 6 is over.").Listen() })
 }
+
+func (v tour) tournament() {
+	v.visit("/tournaments", "the form for a tournament")
+	organiser := v.server.client()
+	desk := organiser.Open("/tournaments").Press("Create tournament", "title", longName, "format", "swiss")
+	address := desk.Address()
+	for _, name := range []string{longName, "Bo", "Cy"} {
+		v.server.client().Open(address).Press("Join tournament", "name", name)
+	}
+	organiser.Open(address).Press("Start")
+	organiser.Open(address+"/rounds/1/boards/1").Press("Save", "result", "1-0")
+	_, private, _ := strings.Cut(organiser.Open(address+"/settings").Find("#organiser-link").AttrOr("value", ""), address)
+	v.open(address + private)
+	v.after("Organise from here", "Round 1", "a tournament, for its organiser")
+	for _, path := range []string{"/table", "/projector", "/rounds/1/boards/1"} {
+		v.visit(address+path, "a tournament's "+path)
+	}
+}
