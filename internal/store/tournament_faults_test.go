@@ -122,7 +122,7 @@ func slowServerLeavesNoRoomOutOfStep(t *testing.T, site *site) {
 			if writes++; writes == overtakenAt {
 				games := quick.stored(night).Games()
 				quick.do(night, eve, onGame(tournament.Replay, games[0], ""))
-				quick.do(night, eve, tournament.Action{Kind: tournament.Rename, Entrant: games[1].First, Name: "Ann"})
+				quick.do(night, eve, tournament.Action{Kind: tournament.Edit, Entrant: games[1].First, Name: "Ann"})
 				quick.do(night, eve, onGame(tournament.SetResult, games[2], tournament.BothAbsent))
 			}
 			return nil

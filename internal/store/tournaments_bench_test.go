@@ -35,7 +35,7 @@ func BenchmarkResultInTheLargestTournament(b *testing.B) {
 		night, _ = night.Act(eve, tournament.Action{Kind: tournament.Unlock}, now, random) // brings State up to date
 	}
 	s := tournament.NewService(db, room.NewService(db, room.Config{}), tournament.Config{})
-	_, err = db.InsertTournament(b.Context(), night, tournament.Quota{Limits: s.Limits()})
+	_, err = db.InsertTournament(b.Context(), night, tournament.Quota{Limits: tournament.Limits{PerPlayer: 1, PerAddress: 1}})
 	must(b, err)
 	results := []tournament.Result{tournament.SecondWon, tournament.FirstWon}
 	for b.Loop() {

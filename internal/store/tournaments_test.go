@@ -24,7 +24,7 @@ func tournamentComesBackAsSaved(t *testing.T, site *site) {
 	}
 	step(eve, tournament.Action{Kind: tournament.Add, Name: "=1+1 '); --", Grade: 3, Entrant: 4})
 	for e := range 4 {
-		step(eve, tournament.Action{Kind: tournament.SetGrade, Entrant: tournament.EntrantID(e + 1), Grade: e + 4})
+		step(eve, tournament.Action{Kind: tournament.Edit, Name: "Sam", Entrant: tournament.EntrantID(e + 1), Grade: e + 4})
 	}
 	step(eve, nextRound(night))
 	step(eve, tournament.Action{Kind: tournament.IssueCode, Entrant: 1})
@@ -169,7 +169,7 @@ func seatMovesToAnotherDevice(t *testing.T, site *site) {
 	s.play(g, "a1 b1")
 	night = s.do(night, eve, tournament.Action{Kind: tournament.IssueCode, Entrant: g.First})
 	s.do(night, ann, tournament.Action{Kind: tournament.TakePlace, Secret: night.CodeFor(eve, g.First)})
-	night = s.do(night, eve, tournament.Action{Kind: tournament.Rename, Entrant: g.First, Name: "Ann"})
+	night = s.do(night, eve, tournament.Action{Kind: tournament.Edit, Entrant: g.First, Name: "Ann"})
 	s.checkRooms(site, night)
 	equal(t, "lists", [2]int{len(s.listed(pupil(g.First))), len(s.listed(ann))}, [2]int{0, 1})
 	s.play(g, "a2 b2 a3", ann)

@@ -28,11 +28,9 @@ const (
 	OneScreen Kind = "one-screen"
 
 	// For the organiser.
-	Add      Kind = "add"       // Name, Grade, and as Entrant the page's LastEntrant; somebody with no device
-	Rename   Kind = "rename"    // Entrant, Name
-	SetGrade Kind = "set-grade" // Entrant, Grade; counts from the next round
-	Edit     Kind = "edit"      // Rename and SetGrade at once
-	Remove   Kind = "remove"    // Entrant; one who was paired is withdrawn, and cannot return by themself
+	Add    Kind = "add"    // Name, Grade, and as Entrant the page's LastEntrant; somebody with no device
+	Edit   Kind = "edit"   // Entrant, Name, Grade; a grade counts from the next round
+	Remove Kind = "remove" // Entrant; one who was paired is withdrawn, and cannot return by themself
 
 	NextRound Kind = "next-round" // Round, the number of the one to start; 1 starts the tournament; ends a pause
 	SetResult Kind = "set-result" // Round, Board, Version, Result; in any round; stops a game in progress
@@ -45,7 +43,7 @@ const (
 	Configure Kind = "configure"  // Title, Rounds, Auto and Handicaps of Settings; more Rounds reopen a finished Swiss
 	End       Kind = "end"        // games in progress become NotPlayed
 	Reopen    Kind = "reopen"     // undoes End; the games that it stopped can be replayed
-	RenewLink Kind = "renew-link" // the organiser's link and other devices stop working
+	RenewLink Kind = "renew-link" // the organiser's link, other devices and unused codes stop working
 )
 
 // An Action is something that a visitor asks for. One that has been done already changes nothing, and is no error.
@@ -141,8 +139,12 @@ func (t *Tournament) manage(p player.ID, a Action, random rand.Source) error {
 	switch a.Kind {
 	case Add:
 		return t.add(a)
-	case Rename, SetGrade, Edit, Remove:
-		return t.manageEntrant(a, random)
+	case Edit:
+		return t.edit(a, random)
+	case Remove:
+		if e := t.entrant(a.Entrant); e != nil {
+			t.remove(e)
+		}
 	case NextRound:
 		return t.startRound(a.Round, random)
 	case SetResult, Replay:
@@ -172,25 +174,16 @@ func (t *Tournament) manage(p player.ID, a Action, random rand.Source) error {
 	return nil
 }
 
-func (t *Tournament) manageEntrant(a Action, random rand.Source) error {
+func (t *Tournament) edit(a Action, random rand.Source) error {
 	e := t.entrant(a.Entrant)
 	switch {
-	case a.Kind == Remove:
-		if e != nil {
-			t.remove(e)
-		}
-		return nil
 	case e == nil:
 		return ErrStale
-	case a.Kind == Rename:
-		return t.rename(e, a.Name, random)
 	case a.Grade < 0 || a.Grade > MaxGrade:
 		return ErrGrade
 	}
-	if e.Grade = a.Grade; a.Kind == Edit {
-		return t.rename(e, a.Name, random)
-	}
-	return nil
+	e.Grade = a.Grade
+	return t.rename(e, a.Name, random)
 }
 
 func (t *Tournament) configure(wanted Settings) error {

@@ -42,7 +42,7 @@ func TestOnlyTheOrganiserManages(t *testing.T) {
 	opponent := c.gameOf(1).Opponent(1)
 	for _, p := range []player.ID{stranger, device(1)} {
 		for _, kind := range []Kind{
-			Add, Rename, SetGrade, Edit, Remove, NextRound, SetResult, Replay, Pause, Resume, Lock, Unlock,
+			Add, Edit, Remove, NextRound, SetResult, Replay, Pause, Resume, Lock, Unlock,
 			Configure, End, Reopen, RenewLink, Withdraw, Return, IssueCode, OneScreen,
 		} {
 			a := onGame(kind, c.gameOf(1), FirstWon)
@@ -86,7 +86,7 @@ func TestNamesAreToldApart(t *testing.T) {
 	}
 	equal(t, "names", c.names(), []string{"Sam", "sam (2)", "Ｓam (3)", long, long[:2*(player.MaxName-4)] + " (2)"})
 	c.refuses(stranger, Action{Kind: Join, Name: "  "}, ErrNoName)
-	c.refuses(teacher, Action{Kind: Rename, Entrant: 1, Name: long + "e"}, player.ErrNameTooLong)
+	c.refuses(teacher, Action{Kind: Edit, Entrant: 1, Name: long + "e"}, player.ErrNameTooLong)
 }
 
 func TestEntriesAreLimited(t *testing.T) {
@@ -210,9 +210,9 @@ func TestTheLowerGradeMovesFirstWithAStoneForEachGrade(t *testing.T) {
 		{7, 4, 3}, {MaxGrade, 1, hexgame.MaxHandicap(11)}, {4, 4, 0}, {4, 0, 0},
 	} {
 		c := newClub(t, Settings{Format: RoundRobin, Handicaps: true}, 2, 1)
-		c.refuses(teacher, Action{Kind: SetGrade, Entrant: 1, Grade: MaxGrade + 1}, ErrGrade)
-		c.do(teacher, Action{Kind: SetGrade, Entrant: 1, Grade: test.one})
-		c.do(teacher, Action{Kind: SetGrade, Entrant: 2, Grade: test.two})
+		c.refuses(teacher, Action{Kind: Edit, Name: "Sam", Entrant: 1, Grade: MaxGrade + 1}, ErrGrade)
+		c.do(teacher, Action{Kind: Edit, Name: "Sam", Entrant: 1, Grade: test.one})
+		c.do(teacher, Action{Kind: Edit, Name: "Sam", Entrant: 2, Grade: test.two})
 		g := c.nextRound().Games[0]
 		equal(t, "handicap", g.Handicap, test.handicap)
 		equal(t, "the weaker is first", g.First == 2, test.handicap > 0)
@@ -241,7 +241,11 @@ func TestANewLinkShutsOutTheOtherDevices(t *testing.T) {
 	c.refuses(stranger, Action{Kind: Organise}, ErrSecret)
 	c.do("laptop", link)
 	c.do("laptop", Action{Kind: Lock})
+	c.do(teacher, Action{Kind: Add, Name: "Ann"})
+	c.do("laptop", Action{Kind: IssueCode, Entrant: c.LastEntrant})
+	code := c.CodeFor("laptop", c.LastEntrant)
 	c.do(teacher, Action{Kind: RenewLink})
+	c.refuses("laptop", Action{Kind: TakePlace, Secret: code}, ErrSecret)
 	c.refuses("laptop", Action{Kind: Unlock}, ErrNotOrganiser)
 	c.refuses("laptop", link, ErrSecret)
 }

@@ -22,7 +22,7 @@ func (t Tournament) PlannedRounds() int {
 func (t Tournament) swissRoundsLeft() int {
 	rounds := t.Settings.Rounds
 	if rounds == 0 {
-		rounds = suitableRounds(len(t.Entrants))
+		rounds = suitableRounds(t.fieldSize())
 	}
 	left := max(0, rounds-len(t.Rounds))
 	if active := t.Active(); len(active)%2 == 1 && len(active) > 1 {
@@ -35,6 +35,16 @@ func (t Tournament) swissRoundsLeft() int {
 		return min(left, without)
 	}
 	return left
+}
+
+// fieldSize leaves out those who withdrew before they were ever paired.
+func (t Tournament) fieldSize() (n int) {
+	for _, e := range t.Entrants {
+		if !e.Withdrawn || t.WasPaired(e.ID) {
+			n++
+		}
+	}
+	return n
 }
 
 // suitableRounds is enough to leave one player unbeaten, and at least three where there are opponents for that.

@@ -82,6 +82,10 @@ func (t Tournament) IsOrganiserSecret(secret string) bool { return t.hash(secret
 func (t *Tournament) renewLink(p player.ID, random rand.Source) {
 	secret := secretVersion + newToken(random)
 	t.LinkHash, t.Organisers = t.hash(secret), []Organiser{{Player: p.Key(), Sealed: p.Seal(secret)}}
+	for i := range t.Entrants { // whoever had the old link may have asked for codes
+		code := &t.Entrants[i].Code
+		code.Hash, code.Sealed = "", ""
+	}
 }
 
 func (t *Tournament) organise(p player.ID, secret string) error {

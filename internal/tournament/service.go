@@ -84,9 +84,6 @@ func secureSource() rand.Source {
 // Now returns the time by which [Tournament.NextRoundAt] and the rooms' clocks are judged.
 func (s *Service) Now() time.Time { return s.rooms.Now() }
 
-// Limits returns the limits in force.
-func (s *Service) Limits() Limits { return s.limits }
-
 // Create opens a tournament that p organises. The address is any text that stands for the
 // visitor's network, and an empty one is not capped. A form that is sent twice makes one tournament.
 func (s *Service) Create(ctx context.Context, p player.ID, address string, settings Settings) (Tournament, error) {

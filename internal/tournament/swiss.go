@@ -21,29 +21,50 @@ const (
 )
 
 // pairSwiss returns the cheapest of all ways to pair the field, with the leaders on the first board.
+// In a small field it passes over those that would force a repeat later.
 func (t Tournament) pairSwiss(random rand.Source) (pairs []pair) {
-	h, last := t.history(), t.swissRoundsLeft() == 1
+	h, later := t.history(), t.swissRoundsLeft()-1
 	field := slices.DeleteFunc(t.Standings(), func(s Standing) bool { return s.Withdrawn })
 	// Lots decide between pairings that are equally good.
 	rand.New(random).Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
 	slices.SortStableFunc(field, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
 
 	bye := len(field) // in an odd field, one more vertex stands for the bye
-	mates := matching.Heaviest(len(field)+len(field)%2, func(i, j int) int64 {
+	weight := func(i, j int) int64 {
 		switch {
 		case j != bye:
-			return pairValue - t.pairCost(h, field[i], field[j], last)
+			return pairValue - t.pairCost(h, field[i], field[j], later == 0)
 		case field[i].Byes > 0:
 			return 0
 		}
 		return pairValue - byeCost(field[i])
-	})
+	}
+	mates := matching.Heaviest(len(field)+len(field)%2, weight)
+	if len(mates) <= smallField {
+		mates = keepingRoundsOpen(mates, h.unmet(field), later, weight)
+	}
 	for i, j := range mates {
 		if i < j && j != bye {
 			pairs = append(pairs, h.withSides(pair{field[i].ID, field[j].ID}))
 		}
 	}
 	return pairs
+}
+
+// unmet numbers the players by their place in a small field, and the bye after them.
+func (h history) unmet(field []Standing) (u unmet) {
+	allow := func(i, j int) { u[i], u[j] = u[i]|1<<j, u[j]|1<<i }
+	for i, a := range field {
+		for j, b := range field[:i] {
+			if h.meetings(pair{a.ID, b.ID}) == 0 {
+				allow(i, j)
+			}
+		}
+		if len(field)%2 == 1 && a.Byes == 0 {
+			allow(i, len(field))
+		}
+	}
+	return u
 }
 
 func (t Tournament) pairCost(h history, a, b Standing, lastRound bool) int64 {

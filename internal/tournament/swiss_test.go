@@ -1,6 +1,8 @@
 package tournament_test
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -84,8 +86,59 @@ func (j judge) fewest(f flaws, field []EntrantID) flaws {
 	return slices.MinFunc(options, func(a, b flaws) int { return slices.Compare(a[:], b[:]) })
 }
 
+// theBye is the opponent of a player who sits out.
+const theBye EntrantID = 0
+
+// anyRound tries each round with no repeat and no second bye until one is accepted. Meanwhile it counts as played.
+func (j judge) anyRound(f flaws, field []EntrantID, accept func(flaws) bool) bool {
+	if len(field) == 0 {
+		return accept(f)
+	}
+	for i, e := range field[1:] {
+		c, next := coupleOf(field[0], e), j.withGame(f, field[0], e)
+		if e == theBye {
+			next = j.withBye(f, field[0])
+		}
+		if j.met[c] > 0 || e == theBye && j.rows[field[0]].Byes > 0 {
+			continue
+		}
+		j.met[c]++
+		accepted := j.anyRound(next, slices.Concat(field[1:i+1], field[i+2:]), accept)
+		if j.met[c]--; accepted {
+			return true
+		}
+	}
+	return false
+}
+
+func (j judge) lasts(field []EntrantID, rounds int) bool {
+	return rounds == 0 || j.anyRound(flaws{}, field, func(flaws) bool { return j.lasts(field, rounds-1) })
+}
+
+// checkSacrifice fails unless r has no repeat, and every round with fewer flaws would force one sooner.
+func (j judge) checkSacrifice(t *testing.T, r Round, field []EntrantID, later int) {
+	t.Helper()
+	got, after := j.flawsOf(r), j
+	equal(t, "repeats", got[repeats], 0)
+	after.met = maps.Clone(j.met)
+	for _, g := range r.Games {
+		after.met[coupleOf(g.First, g.Second)]++
+	}
+	for _, e := range r.Byes {
+		after.met[coupleOf(e, theBye)]++
+		field = append(field, theBye)
+	}
+	open := 0
+	for open < later && after.lasts(field, open+1) {
+		open++
+	}
+	if j.anyRound(flaws{}, field, func(f flaws) bool { return slices.Compare(f[:], got[:]) < 0 && j.lasts(field, open) }) {
+		t.Fatalf("a round with fewer flaws than %v leaves %d later rounds open too", got, open)
+	}
+}
+
 func TestSwissPairsAsWellAsBruteForce(t *testing.T) {
-	var withRepeats, withGaps int
+	var withRepeats, withGaps, lookedAhead int
 	for seed := range uint64(400) {
 		c := newClub(t, Settings{Format: Swiss, Rounds: 1 + int(seed%11)}, 2+int(seed%9), seed)
 		for c.State != Finished {
@@ -94,8 +147,12 @@ func TestSwissPairsAsWellAsBruteForce(t *testing.T) {
 				field = append(field, e.ID)
 			}
 			j := c.judge()
+			later := c.PlannedRounds() - len(c.Rounds) - 1
 			got := j.flawsOf(c.nextRound())
-			equal(t, "flaws", got, j.fewest(flaws{}, field))
+			if fewest := j.fewest(flaws{}, field); got != fewest {
+				j.checkSacrifice(t, c.Current(), field, later)
+				lookedAhead++
+			}
 			withRepeats, withGaps = withRepeats+min(got[repeats], 1), withGaps+min(got[squaredGaps], 1)
 			if seed%2 == 1 {
 				c.comeAndGo(10)
@@ -103,9 +160,31 @@ func TestSwissPairsAsWellAsBruteForce(t *testing.T) {
 			c.finishRound(func(Game) Result { return Results()[c.rng.IntN(len(Results()))] })
 		}
 	}
-	if withRepeats < 100 || withGaps < 100 {
-		t.Errorf("only %d rounds needed a repeat, and %d a gap", withRepeats, withGaps)
+	if withRepeats < 100 || withGaps < 100 || lookedAhead < 10 {
+		t.Errorf("only %d rounds needed a repeat, %d a gap and %d a look ahead", withRepeats, withGaps, lookedAhead)
 	}
+}
+
+func TestASmallSwissNeverCornersItselfIntoARepeat(t *testing.T) {
+	for players := 3; players <= 12; players++ {
+		for rounds := players / 2; rounds < players+players%2; rounds++ {
+			for seed := range uint64(10) {
+				c := newClub(t, Settings{Format: Swiss, Rounds: rounds}, players, seed)
+				c.playOut(c.byLot)
+				equal(t, fmt.Sprintf("pairings of %d players in %d rounds", players, rounds), len(c.meetings()), players/2*rounds)
+			}
+		}
+	}
+}
+
+func TestThoseWhoNeverPlayedDoNotLengthenASwiss(t *testing.T) {
+	c := newClub(t, Settings{Format: Swiss}, 9, 1)
+	c.do(teacher, Action{Kind: Withdraw, Entrant: 9})
+	equal(t, "rounds for eight", c.PlannedRounds(), 3)
+	c.do(teacher, Action{Kind: Return, Entrant: 9})
+	c.nextRound()
+	c.do(teacher, Action{Kind: Withdraw, Entrant: 9})
+	equal(t, "rounds for nine who began", c.PlannedRounds(), 4)
 }
 
 func TestSwissKeepsItsPromisesInAnyField(t *testing.T) {

@@ -11,14 +11,14 @@ import (
 // actOnPage takes the forms of the tournament's own page.
 func (q *request) actOnPage() error {
 	a, err := q.actionOnPage()
-	before := q.myRoom()
+	before, wasEntered := q.myRoom(), q.me.ID != 0
 	if err == nil {
 		err = q.do(a)
 	}
 	if err != nil {
 		return q.refuse(err, q.render)
 	}
-	if a.Kind == tournament.Join {
+	if a.Kind == tournament.Join && !wasEntered { // the name in a second form has not been checked
 		q.player.Name = a.Name
 		if err := q.r.SavePlayer(q.player); err != nil {
 			return err

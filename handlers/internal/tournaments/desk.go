@@ -36,7 +36,7 @@ func (q *request) desk() *views.Desk {
 	case obstacle != nil:
 		desk.Hint = q.r.Text(words.TooFewPlayers)
 	case t.State == tournament.Open:
-		desk.Hint = q.say.RoundsPlanned(t.PlannedRounds())
+		desk.Hint = q.say.RoundsPlanned(q.plannedRounds())
 	}
 	switch {
 	case t.State == tournament.Open:

@@ -34,9 +34,9 @@ func (q *request) publicNews() string {
 	case tournament.Finished:
 		return q.say.Join(q.r.Text(words.TournamentOver), q.winners())
 	}
-	round := q.say.RoundOver(len(t.Rounds), t.PlannedRounds())
+	round := q.say.RoundOver(len(t.Rounds), q.plannedRounds())
 	if t.Current().Unfinished() > 0 {
-		round = q.say.RoundPlaying(len(t.Rounds), t.PlannedRounds())
+		round = q.say.RoundPlaying(len(t.Rounds), q.plannedRounds())
 	}
 	switch {
 	case t.Paused:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"strconv"
+	"sync"
 
 	"hex/handlers/internal/web"
 	"hex/internal/room"
@@ -24,6 +25,8 @@ type request struct {
 	// me is zero unless the visitor plays.
 	me        tournament.Entrant
 	organiser bool
+	// plannedRounds is worked out once, since that takes long in a large round robin.
+	plannedRounds func() int
 }
 
 func (p *Page) newRequest(r *web.Request) *request {
@@ -33,6 +36,7 @@ func (p *Page) newRequest(r *web.Request) *request {
 func (q *request) set(t tournament.Tournament) {
 	q.t, q.organiser = t, t.IsOrganiser(q.player.ID)
 	q.me, _ = t.EntrantOf(q.player.ID)
+	q.plannedRounds = sync.OnceValue(t.PlannedRounds)
 }
 
 func (q *request) load() error {

@@ -17,7 +17,7 @@ func (q *request) roundView(n int) views.RoundView {
 		return views.RoundView{}
 	}
 	n = cmp.Or(n, latest)
-	view := views.RoundView{Heading: q.say.RoundOf(n, q.t.PlannedRounds())}
+	view := views.RoundView{Heading: q.say.RoundOf(n, q.plannedRounds())}
 	if n > 1 {
 		view.Previous = q.roundLink(n - 1)
 	}
