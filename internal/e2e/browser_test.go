@@ -22,6 +22,8 @@ var browserFlags = map[string]any{
 	"disable-component-update": true, "disable-sync": true, "password-store": "basic",
 	"host-resolver-rules": "MAP hex.test 127.0.0.1, MAP * ~NOTFOUND",
 	"no-sandbox":          os.Geteuid() == 0, // Chromium will not start as root otherwise
+	// The first two are chromedp's own. The others cost each window a process for its address bar.
+	"disable-features": "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 }
 
 func chromium(t testing.TB) string {
