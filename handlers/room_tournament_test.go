@@ -36,7 +36,7 @@ func newArrangedMatch(t *testing.T) arrangedMatch {
 		t.Fatal(err)
 	}
 	p := room.Pairing{
-		ID: room.DeriveID("board 1"), Tournament: "club", Title: "<Club> night", Round: 2, Settings: casual.Settings,
+		ID: "a-tournament-board-1-A", Tournament: "club", Title: "<Club> night", Round: 2, Settings: casual.Settings,
 		Seats: room.BySide[room.Entrant]{
 			First:  room.Entrant{Player: casual.Seats.First.Player, Name: "Ann"},
 			Second: room.Entrant{Player: casual.Seats.Second.Player, Name: "Bo"},

@@ -28,16 +28,13 @@ func (e Entrant) key() player.Key {
 
 // A Pairing is a game that a tournament wants played. One Player in both seats plays it on one screen.
 type Pairing struct {
-	ID         ID       // see DeriveID
+	ID         ID       // 16 bytes that cannot be guessed, in URL-safe base 64
 	Tournament string   // its id
 	Title      string   // the tournament's, for the room's page
 	Round      int      // likewise, from 1
 	Settings   Settings // Side is ignored, and a handicap goes to First
 	Seats      BySide[Entrant]
 }
-
-// DeriveID returns the same id for the same text. The id is as hard to guess as the text.
-func DeriveID(text string) ID { return ID(digest("room " + text)) }
 
 // TournamentTopic is signalled on every server, at most once a second, when a room of the tournament changes.
 // It is not signalled for changes that a server may have missed while it had lost the database: see [MissedTopic].
@@ -89,7 +86,7 @@ func (s *Service) pairedRoom(p Pairing) (Room, error) {
 		return Room{}, err
 	}
 	if !p.ID.wellFormed() || p.Tournament == "" {
-		return Room{}, errors.New("a pairing needs an id from DeriveID, and a tournament")
+		return Room{}, errors.New("a pairing needs a well-formed id and a tournament")
 	}
 	r := blank(p.ID, settings, now)
 	r.State, r.Tournament, r.Title, r.Round = Playing, p.Tournament, p.Title, p.Round

@@ -1,6 +1,8 @@
 package store_test
 
 import (
+	"encoding/base64"
+	"fmt"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,6 +13,10 @@ import (
 	"hex/internal/testkit/hextest"
 )
 
+func boardID(board string) room.ID {
+	return room.ID(base64.RawURLEncoding.EncodeToString(fmt.Appendf(nil, "%16s", board)))
+}
+
 func seatsOf(first, second player.ID) room.BySide[room.Entrant] {
 	return room.BySide[room.Entrant]{
 		First:  room.Entrant{Player: first.Key(), Name: "One"},
@@ -20,7 +26,7 @@ func seatsOf(first, second player.ID) room.BySide[room.Entrant] {
 
 func pairing(board string, first, second player.ID) room.Pairing {
 	return room.Pairing{
-		ID: room.DeriveID(board), Tournament: "club", Title: "Club night", Round: 2,
+		ID: boardID(board), Tournament: "club", Title: "Club night", Round: 2,
 		Settings: blitz, Seats: seatsOf(first, second),
 	}
 }
@@ -44,7 +50,7 @@ func arrangingAgainChangesNothing(t *testing.T, site *site) {
 	bad := pairing("4", ann, bob)
 	bad.Settings.Rules.Size = 2
 	wantError(t, s.Arrange(t.Context(), pairing("3", ann, bob), bad), room.ErrSize)
-	found, err := s.GetMany(t.Context(), []room.ID{round[0].ID, round[1].ID, room.DeriveID("3")})
+	found, err := s.GetMany(t.Context(), []room.ID{round[0].ID, round[1].ID, boardID("3")})
 	must(t, err)
 	equal(t, "rooms", len(found), 2)
 

@@ -35,7 +35,7 @@ func TestAFollowerHearsOfAnotherServersRooms(t *testing.T) {
 	hears("the join", func(r room.Room) bool { return r.State == room.Playing })
 
 	seats := room.BySide[room.Entrant]{First: room.Entrant{Player: eve.Key()}, Second: room.Entrant{Player: ann.Key()}}
-	must(t, there.Arrange(t.Context(), room.Pairing{ID: room.DeriveID("1"), Tournament: "t", Settings: settings, Seats: seats}))
+	must(t, there.Arrange(t.Context(), room.Pairing{ID: boardID("1"), Tournament: "t", Settings: settings, Seats: seats}))
 	hears("the tournament's game", func(r room.Room) bool { return r.Tournament == "t" })
 }
 
