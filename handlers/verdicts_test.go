@@ -101,7 +101,7 @@ func TestRetryCopesWithAnyGame(t *testing.T) {
 	for query, want := range map[string]string{
 		"size=3&moves=b2,a1,b1,a3,b3&side=second":                   "No move of yours was",
 		"size=3&moves=b2,a1,b1,a3,b3":                               "No move of yours was",
-		"size=11&moves=a6&winner=first&ending=resign&side=second":   "ended here, so play on",
+		"size=11&moves=a6&winner=first&ending=resign&side=second":   "ended here. Play on",
 		"size=4&moves=b3,pass,c2,a1,c1,d1,b4&side=rose":             "from move 4",
 		"size=4&moves=a1,pass,b1,c2,c1,b3,d1,d2,a2,a4&side=first":   "Your move.",
 		"size=5&side=first":                                         "Your move.",
