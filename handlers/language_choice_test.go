@@ -50,6 +50,27 @@ func TestTheAddressComesBeforeTheSavedLanguageAndThatBeforeTheBrowsers(t *testin
 	isIn(t, browser.Open("/rules"), "uk")
 }
 
+func TestAnOpenPageKeepsItsLanguageWhenAnotherTabSwitches(t *testing.T) {
+	app := newAppInThreeLanguages(t)
+	browser := app.browser()
+	browser.Open("/rules").Press("Deutsch")
+	room := browser.Post("/rooms", url.Values{"size": {"5"}})
+	game := browser.Open("/?size=5&opponent=human")
+	browser.Open("/rules").Press("Українська")
+
+	stream := browser.Listen(room.StreamAddress() + "&page-lang=de")
+	app.browser().Open(room.Address()).Press("Join game")
+	if label := stream.Until("patch", `id="board"`).Label("a1"); !strings.HasSuffix(label, "leer") {
+		t.Errorf("the stream calls a1 %q", label)
+	}
+	browser.Header.Set("Page-Lang", "de")
+	if label := browser.AsScript().Post(game.MoveForm("c3")).Label("a1"); !strings.HasSuffix(label, "leer") {
+		t.Errorf("the answer to a move calls a1 %q", label)
+	}
+	browser.Header.Del("Page-Lang")
+	isIn(t, browser.Open("/rules"), "uk")
+}
+
 func TestTheSwitchKeepsThePageAndItsQuery(t *testing.T) {
 	browser := newAppInThreeLanguages(t).browser()
 	for address, want := range map[string]string{

@@ -28,6 +28,7 @@ function show(html) {
     if (link.pathname === location.pathname && link.matches(".game")) link.remove();
     else if (link.dataset.news && !told.has(key) && told.add(key) && html) {
       spoken.push(link.dataset.spoken);
+      voice.lang = link.lang;
       if (source) document.dispatchEvent(new CustomEvent("hex:alert", { detail: link }));
     }
   }
@@ -54,7 +55,7 @@ function lead() {
   stop();
   if (!tabs) return;
   led = Date.now();
-  source = new EventSource(box.dataset.events ?? "");
+  source = new EventSource(`${box.dataset.events}&page-lang=${document.documentElement.lang}`);
   /** @param {string} [html] */
   const share = (html) => (tabs.postMessage({ led, html }), wait(20000));
   source.addEventListener("patch", ({ data }) => (share(data), show(data)));

@@ -1,5 +1,5 @@
 // Fetches the engine's panels beside the queue of forms, so that a step never waits for a search.
-import { find, patch } from "./page.js";
+import { find, headers, patch } from "./page.js";
 
 /** @type {AbortController | null} */
 let search = null;
@@ -12,7 +12,7 @@ const addition = Object.assign(document.createElement("span"), { className: "vis
 async function load(address) {
   search?.abort();
   const { signal } = (search = new AbortController());
-  const text = await fetch(address, { signal, headers: { "HX-Request": "true" } })
+  const text = await fetch(address, { signal, headers })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
   if (signal.aborted) return;

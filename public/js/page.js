@@ -7,6 +7,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const find = (selector) => document.querySelector(selector);
 /** @type {Emit} */
 export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+export const { lang } = document.documentElement;
+export const headers = { "HX-Request": "true", "Page-Lang": lang };
 export const shown = () => find("#board")?.dataset.shown ?? "";
 const state = () => shown() + location.href;
 /** @param {number} ms */
@@ -162,8 +164,7 @@ const exchange = async (form, button, extra = {}) => {
       copies.map(async ({ signal }, i) => {
         if (i) await sleep(2000 * i - 500);
         copies[i - 4]?.abort(); // a site gets six connections
-        const options = { method, body, signal, headers: { "HX-Request": "true" } };
-        const response = await fetch(body ? action : `${action}?${fields}`, options);
+        const response = await fetch(body ? action : `${action}?${fields}`, { method, body, signal, headers });
         const text = await response.text();
         if (!response.ok && !text.includes('id="status"')) throw response; // a proxy's page
         return /** @type {const} */ ([response, text]);

@@ -1,5 +1,5 @@
 // Keeps a page in step with the server's event stream, through any outage.
-import { emit, find, heard, later, patch, say, shown } from "./page.js";
+import { emit, find, heard, lang, later, patch, say, shown } from "./page.js";
 
 const RETRY = 1000;
 // Most tries give up soon, so as to catch up soon. Some give a slow line its time.
@@ -25,14 +25,18 @@ let timer = 0;
 let tries = 0;
 /** A page that comes back is loaded again, and needs no stream until then. */
 let left = false;
+/** What the status said before the connection was lost. */
+let standing = "";
 
 /** @param {string} problem a sentence, or nothing when all is well */
 function report(problem) {
   if (!notice || notice.textContent === problem) return;
+  const back = notice.dataset.back ?? "";
+  if (!notice.textContent) standing = find("#status")?.textContent?.replace(back, "").trim() ?? "";
   notice.textContent = problem;
   notice.hidden = !problem;
   document.body.classList.toggle("offline", Boolean(problem));
-  say(problem || `${notice.dataset.back} ${find("#board")?.dataset.standing ?? ""}`);
+  say(problem || `${back} ${find("#board")?.dataset.standing ?? standing}`);
 }
 
 /** @param {() => void} next @param {number} delay */
@@ -67,7 +71,8 @@ function show(text) {
 function open() {
   source?.close();
   if (!notice || left) return;
-  const stream = (source = new EventSource(`${notice.dataset.stream}&revision=${heard}&shown=${shown()}`));
+  const address = `${notice.dataset.stream}&page-lang=${lang}&revision=${heard}&shown=${shown()}`;
+  const stream = (source = new EventSource(address));
   let silence = 35000; // until a ping says otherwise
   /** @param {string} name @param {(data: string) => void} handle */
   const on = (name, handle) =>
@@ -80,7 +85,7 @@ function open() {
   // The answer to a form is made for the page that sent it, so it goes first.
   on("patch", (text) => later(() => (stream === source ? show(text) : undefined)));
   on("away", report);
-  on("go", (address) => location.assign(address));
+  on("go", (next) => location.assign(next));
   on("ping", (limit) => (silence = Number(limit) || silence));
   stream.onerror = () => {
     stream.close();

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 
 	"hex/internal/words"
@@ -18,9 +19,21 @@ const (
 	linkLanguageCookie = "hex_link_language"
 )
 
-// chooseLanguage asks the address, then the cookies, and then the browser.
+// The script names the language of its page, which another tab's choice must not change by halves.
+// A stream can have no header of its own, so it uses the parameter.
+const (
+	pageLanguageHeader    = "Page-Lang"
+	pageLanguageParameter = "page-lang"
+)
+
+// chooseLanguage asks the open page, the address, then the cookies, and then the browser.
 func (r *Request) chooseLanguage() *words.Language {
 	catalogue := r.site.Catalogue
+	if tag := cmp.Or(r.HTTP().Header.Get(pageLanguageHeader), r.Query.Get(pageLanguageParameter)); tag != "" {
+		if shown, ok := catalogue.Find(tag); ok {
+			return shown
+		}
+	}
 	linked := r.loadFields(linkLanguageCookie).get(LanguageParameter)
 	if named, ok := catalogue.Find(r.Query.Get(LanguageParameter)); ok {
 		if named.Tag().String() != linked {
