@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -218,4 +219,29 @@ func TestJoiningNeedsANameAndACookie(t *testing.T) {
 		t.Error("entries are closed, and the form is there")
 	}
 	c.desk().Shows("#standings-heading", "1 player")
+}
+
+func TestASecondJoinFormChangesNoName(t *testing.T) {
+	c := newClub(newApp(t), "Ann")
+	c.players["Ann"].Post(c.address, url.Values{"do": {"join"}, "name": {strings.Repeat("x", 100)}}).Answered(http.StatusOK)
+	next := newClub(c.app, "Bo")
+	if got := c.players["Ann"].Open(next.address).Find("#name").AttrOr("value", ""); got != "Ann" {
+		t.Errorf("the next tournament offers the name %q", got)
+	}
+}
+
+func TestAnOpenPageEndsUpRightAfterABurstOfChanges(t *testing.T) {
+	c := newClub(newApp(t), "Ann")
+	stream := c.page("Ann").Listen()
+	stream.Until("patch", `class="qr"`)
+	for i := range 20 {
+		c.join(fmt.Sprint("Pupil ", i+1))
+	}
+	if last := stream.Until("patch", "Pupil 20"); strings.Contains(last.HTML, `id="invite"`) {
+		t.Error("the invitation was sent again")
+	}
+	c.tool("Settings").Press("Close entries")
+	stream.Until("patch", `id="invite" class="card" hidden`)
+	c.tool("Settings").Press("Open entries")
+	stream.Until("patch", `class="qr"`)
 }

@@ -28,9 +28,11 @@ type TournamentPage struct {
 	// Invitation is nil once nobody can join.
 	Invitation *Invitation
 	// Inviting shows the invitation open.
-	Inviting  bool
-	Round     RoundView
-	Standings Standings
+	Inviting bool
+	// InvitationShown leaves the invitation out of Parts, since its QR code is costly to make.
+	InvitationShown bool
+	Round           RoundView
+	Standings       Standings
 	// Links lead to the other views, and Downloads to the files.
 	Links, Downloads []Link
 }
@@ -106,9 +108,13 @@ func (s Standings) ranked() bool { return len(s.Columns) > 0 }
 
 // Parts are the fragments that bring the page up to date. The status is not among them.
 func (p TournamentPage) Parts() []templ.Component {
+	invitation := tournamentInvitation(p)
+	if p.InvitationShown {
+		invitation = templ.NopComponent
+	}
 	return []templ.Component{
 		title(p.Frame), connection(p.Language, p.Stream), tournamentHeading(p.TournamentHeading),
-		entry(p), codeEntry(p), myPairing(p), waitLink(p.Wait), desk(p), tournamentInvitation(p), roundList(p),
+		entry(p), codeEntry(p), myPairing(p), waitLink(p.Wait), desk(p), invitation, roundList(p),
 		ranking(p.Frame, p.Standings), tournamentLinks(p),
 	}
 }

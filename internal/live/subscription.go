@@ -1,5 +1,7 @@
 package live
 
+import "time"
+
 // A Subscription follows some topics, for one stream or long poll.
 type Subscription struct {
 	hub     *Hub
@@ -10,6 +12,8 @@ type Subscription struct {
 	signalled int64 // Hub.sequence at the latest signal
 	wake      func()
 	closed    bool
+	resting   bool // since Pace last reported true
+	skipped   bool // whether Pace has reported false during this rest
 }
 
 // Subscribe starts to follow the given topics.
@@ -55,6 +59,26 @@ func (s *Subscription) AwaitRetry() {
 	if !s.closed {
 		s.hub.retries[s] = true
 	}
+}
+
+// Pace reports whether costly work is due, and then reports false until the given rest is over.
+// If it had to, s is signalled at the end, so that the last change is not missed.
+func (s *Subscription) Pace(rest time.Duration) bool {
+	h := s.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if s.skipped = s.resting; s.skipped {
+		return false
+	}
+	s.resting = true
+	time.AfterFunc(rest, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if s.resting = false; s.skipped && !s.closed {
+			h.signal(s)
+		}
+	})
+	return true
 }
 
 // Close ends the subscription. It may be called more than once.

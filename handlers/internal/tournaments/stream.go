@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -15,18 +16,42 @@ import (
 	"hex/views"
 )
 
+// restPerEntrant spaces the drawings of an open page, so that all of a field's pages together
+// cost about 125 drawings a second at most. In the largest field a page is up to a second behind.
+const restPerEntrant = 8 * time.Millisecond
+
 // stream keeps the tournament's page up to date, and sends a player to each new board.
 func (p *Page) stream(r *web.Request) error {
 	q := p.newRequest(r)
 	s, round := &pageStream{request: q, seen: q.seenInAddress()}, r.Query.Number("round")
-	return s.follow(p.Tournaments.Watch(q.id), func() error {
+	watch := p.Tournaments.Watch(q.id)
+	var shown shownInvitation
+	return s.follow(watch, func() error {
 		mine, before := q.myRoom(), s.seen.room
 		s.seen.room = mine
 		if mine != "" && mine != before {
 			return r.SendEvent("go", []byte(q.roomAddress(mine)))
 		}
-		return s.send(q.page(round).Parts(), q.newsStatus())
+		if !watch.Pace(restPerEntrant * time.Duration(len(q.t.Entrants))) {
+			return nil
+		}
+		page := q.page(round)
+		page.InvitationShown = page.Invitation != nil && shown == invitationOn(page)
+		shown = invitationOn(page)
+		return s.send(page.Parts(), q.newsStatus())
 	})
+}
+
+type shownInvitation struct {
+	views.Invitation
+	open bool
+}
+
+func invitationOn(page views.TournamentPage) shownInvitation {
+	if page.Invitation == nil {
+		return shownInvitation{}
+	}
+	return shownInvitation{*page.Invitation, page.Inviting}
 }
 
 // newsStatus names its revision, so that it is spoken once though both an answer and the stream bring it.
