@@ -63,9 +63,9 @@ function show(text) {
   emit("hex:news");
   if (!patch(text)) open(); // which says what the page shows
   tabs?.postMessage({ path: location.pathname, heard }); // for ring.js
-  // A row that moves in a list is made anew.
+  // A row that moves in a list is made anew. The line of alerts has the same links.
   if (document.activeElement !== document.body) return;
-  [...document.links].find((a) => a.getAttribute("href") === link)?.focus();
+  [...document.links].find((a) => a.closest("main") && a.getAttribute("href") === link)?.focus();
 }
 
 function open() {
