@@ -63,6 +63,18 @@ func TestASilentDropIsNoticedWithinSixSecondsAndCaughtUpOnWaking(t *testing.T) {
 	b.holds("!$('#connection').checkVisibility()", "the notice goes")
 }
 
+func TestAPageWithNoBoardHasItsStatusBackAfterEachDrop(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	b.open("/tournaments")
+	b.press("Create tournament")
+	b.says("Invite the players")
+	want := "The connection is back. " + b.text("#status")
+	for range 2 {
+		eval[bool](b, "dispatchEvent(new Event('offline'))")
+		b.until("$('#status').textContent.trim() == %q", want)
+	}
+}
+
 func TestASecondTapWaitsForItsSelection(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.beforeEachPage(`const send = fetch, gate = new Promise((open) => window.letThrough = open);
