@@ -6,11 +6,13 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -142,10 +144,13 @@ func (g *loadGame) send(player int, method, path, form string) (http.Header, err
 	}
 	defer response.Body.Close()
 	if _, err := io.Copy(io.Discard, response.Body); err != nil || response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s %s was answered %s: %w", method, path, response.Status, err)
+		return nil, errors.Join(fmt.Errorf("%s %s was answered %s", method, path, response.Status), err)
 	}
 	for _, cookie := range response.Cookies() {
-		g.cookies[player] = cookie.Name + "=" + cookie.Value
+		others := slices.DeleteFunc(strings.Split(g.cookies[player], "; "), func(held string) bool {
+			return held == "" || strings.HasPrefix(held, cookie.Name+"=")
+		})
+		g.cookies[player] = strings.Join(append(others, cookie.Name+"="+cookie.Value), "; ")
 	}
 	return response.Header, nil
 }
