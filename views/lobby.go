@@ -9,12 +9,13 @@ import (
 // A LobbyPage lists rooms, and has the forms that lead to one.
 type LobbyPage struct {
 	Frame
-	Stream                     string
-	Status                     Status
-	Census                     string
-	Hosts, Mine, Live, Results RoomList
-	PlayNow                    PlayNowForm
-	Create                     CreateForm
+	Stream string
+	Status Status
+	Census string
+	// Listed are the rooms that wait for an opponent.
+	Listed, Mine, Live, Results RoomList
+	PlayNow                     PlayNowForm
+	Create                      CreateForm
 }
 
 // A RoomList is one page of rooms. Previous and Next are addresses, or empty.
@@ -64,7 +65,7 @@ func LobbyParts(p LobbyPage) []templ.Component {
 }
 
 func (p LobbyPage) hosts() templ.Component {
-	return roomList(p.Language, "listed", words.ListedHeading, p.Hosts)
+	return roomList(p.Language, "listed", words.ListedHeading, p.Listed)
 }
 
 func (p LobbyPage) mine() templ.Component {

@@ -27,7 +27,7 @@ func lobbyView(r *web.Request, lobby room.Lobby, visitor web.Player) views.Lobby
 	page := views.LobbyPage{
 		Frame:  r.Frame(r.Text(words.LobbyHeading), lobbyPath),
 		Census: r.Language.Census(lobby.Playing, lobby.Waiting),
-		Hosts: l.paged(lobby.Hosts, l.row, r.Text(words.ListedEmpty), func(n int) string {
+		Listed: l.paged(lobby.Hosts, l.row, r.Text(words.ListedEmpty), func(n int) string {
 			return pagesQuery(room.Pages{Hosts: n, Live: live, Mine: mine}) + "#listed"
 		}),
 		Live: l.paged(lobby.Live, l.liveRow, "", func(n int) string {
@@ -38,7 +38,7 @@ func lobbyView(r *web.Request, lobby room.Lobby, visitor web.Player) views.Lobby
 		}),
 		Results: views.RoomList{Rooms: l.rows(lobby.Results, l.resultRow)},
 	}
-	page.Hosts.Rooms = append(page.Hosts.Rooms, l.rows(lobby.Away, l.awayRow)...)
+	page.Listed.Rooms = append(page.Listed.Rooms, l.rows(lobby.Away, l.awayRow)...)
 	page.Mine.Rooms = urgentFirst(page.Mine.Rooms)
 	if lobby.Mine.More || mine > 1 || slices.ContainsFunc(lobby.Mine.Rooms, room.Room.Begun) {
 		page.Mine.Download = myGamesPath
