@@ -81,4 +81,11 @@ func (r *Request) languageSwitch() views.LanguageSwitch {
 }
 
 // varyByLanguage tells caches what chooseLanguage read.
-func (r *Request) varyByLanguage() { r.Header().Add("Vary", "Accept-Language, Cookie") }
+func (r *Request) varyByLanguage() {
+	read := "Accept-Language, Cookie"
+	if r.HTTP().Method == http.MethodPost {
+		// Only Back shows this answer again. If that depended on the cookies, it would ask to send the form again.
+		read = "Accept-Language"
+	}
+	r.Header().Add("Vary", read)
+}
