@@ -7,7 +7,11 @@ import (
 	"time"
 )
 
-// OverHTTP has the driver at addr start a browser. Each command may take as long as limit.
+// scriptLimit is short, so that a test that polls can ask again. WebKit may never answer a script
+// that it was sent as Back changed the page.
+const scriptLimit = 10 * time.Second
+
+// OverHTTP has the driver at addr start a browser. Each command but a script may take as long as limit.
 func OverHTTP(addr string, capabilities Object, limit time.Duration) (*Session, error) {
 	client, sessions := &http.Client{Timeout: limit}, "http://"+addr+"/session"
 	value, err := post(client, sessions, Object{"capabilities": Object{"alwaysMatch": capabilities}})
@@ -19,7 +23,11 @@ func OverHTTP(addr string, capabilities Object, limit time.Duration) (*Session, 
 		return nil, err
 	}
 	send := func(c command, parameters Object) (json.RawMessage, error) {
-		return post(client, sessions+"/"+answer.SessionID+c.path, parameters)
+		address := sessions + "/" + answer.SessionID + c.path
+		if c == executeScript {
+			return post(&http.Client{Timeout: scriptLimit}, address, parameters)
+		}
+		return post(client, address, parameters)
 	}
 	return &Session{Browser: answer.browser(), send: send}, nil
 }
