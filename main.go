@@ -41,6 +41,12 @@ func main() {
 }
 
 func serve(ctx context.Context, config cli.ServeConfig) error {
+	// With only a few megabytes in use, the collector would run every 70 moves and take a quarter of
+	// their time. It counts this slice as in use, though the system gives it no memory.
+	// It must come before the first collection: Go would clear it if it lay on freed pages.
+	ballast := make([]byte, 16<<20)
+	defer runtime.KeepAlive(ballast)
+
 	db, err := openStore(ctx, config)
 	if err != nil {
 		return err
@@ -50,11 +56,6 @@ func serve(ctx context.Context, config cli.ServeConfig) error {
 	rooms := room.NewService(db, room.Config{Logger: config.Logger})
 	tournaments := tournament.NewService(db, rooms, tournament.Config{Logger: config.Logger})
 	games := archive.NewService(db, archive.Config{Logger: config.Logger})
-
-	// With only a few megabytes in use, the collector would run every 70 moves and take a quarter of
-	// their time. It counts this slice as in use, though the system gives it no memory.
-	ballast := make([]byte, 16<<20)
-	defer runtime.KeepAlive(ballast)
 
 	// Searches may fill every core. With a thread to spare, the system runs a
 	// page at once, where Go's own scheduler would leave it for a search's time slice.
