@@ -83,7 +83,13 @@ func hearAnOffer(d *listener, p *proxy) {
 	room := friend.Open("/rooms").Press("Create room", "size", "3", "name", "Ann").Address()
 	d.visit(siteAt(p.addr) + room)
 	d.press("e", "Your name") // Orca's key for the next text box
+	joining := d.heard
 	d.press("Return", "You joined")
+	d.visit(siteAt(p.addr) + room) // as joining leaves Orca in either of its modes
+	if said := strings.Join(d.speech()[joining:], " "); strings.Contains(said, "Look combo box") {
+		d.t.Errorf("joining took Orca to a menu: %s", said)
+	}
+	d.press("Tab Return", "Row ")
 	d.press("i", "Type a move or a question entry")
 	start := d.heard
 	friend.Open(room).Play("b2")
