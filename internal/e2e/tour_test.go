@@ -160,7 +160,7 @@ func (v tour) joinedRoom() {
 	sees("asks to call the game off", "an offer to void")
 	v.press("Decline")
 	v.says("You declined")
-	eval[bool](v.tab, "$('#about details').open = true")
+	eval[bool](v.tab, "$$('#about details').every((details) => details.open = true)")
 	v.look("my seat's link")
 	v.press("Resign")
 	v.after("Resign now", "resigned", "a finished room")
