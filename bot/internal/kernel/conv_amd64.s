@@ -266,6 +266,71 @@ store:
 	VZEROUPPER
 	RET
 
+#define MULTIPLY_BYTES_512(i, row, lo, hi) \
+	VPBROADCASTD (row)(INPUT*1), Z14; \
+	VPMADDUBSW   Z12, Z14, Z15;       \
+	VPMADDUBSW   Z13, Z14, Z14;       \
+	VPADDW       Z15, lo, lo;         \
+	VPADDW       Z14, hi, hi
+
+#define FOUR_BYTES_512(n) \
+	VMOVDQU32 (64*n)(WEIGHTS), Z12;         \
+	VMOVDQU32 (64*n)(WEIGHTS)(LANE*1), Z13; \
+	EACH_ROW_512(MULTIPLY_BYTES_512);       \
+	ADDQ      $4, INPUT
+
+#define LOAD_SCALES_512(offset, to) \
+	VPMOVZXWD (byteArgs_scales+offset)(ARGS), to; \
+	VPSLLD    $16, to, Z14;                       \
+	VPORD     Z14, to, to
+
+#define SCALE_512(i, row, lo, hi) \
+	VPMADDWD Z16, lo, lo;   \
+	VPMADDWD Z17, hi, hi;   \
+	VPADDD   (PTR), lo, lo; \
+	VPADDD   64(PTR), hi, hi
+
+// func convolveBytesAVX512(args *byteArgs)
+TEXT ·convolveBytesAVX512(SB), NOSPLIT, $0-8
+	MOVQ args+0(FP), ARGS
+	MOVQ convArgs_laneBytes(ARGS), LANE
+	XORQ CELL, CELL
+	LOAD_SCALES_512(0, Z16)
+	LOAD_SCALES_512(32, Z17)
+
+tile:
+	EACH_CELL(POINT_AT_BYTES)
+	MOVQ byteArgs_packed(ARGS), WEIGHTS
+	MOVQ convArgs_runs(ARGS), PTR
+	XORQ RUN, RUN
+
+run:
+	MOVLQSX (PTR)(RUN*4), INPUT
+	FOUR_BYTES_512(0); FOUR_BYTES_512(1); FOUR_BYTES_512(2); FOUR_BYTES_512(3)
+	ADDQ    $256, WEIGHTS
+	INCQ    RUN
+	CMPQ    RUN, (convArgs_runs+8)(ARGS)
+	JLT     run
+
+	MOVQ  convArgs_bias(ARGS), PTR
+	EACH_ROW_512(SCALE_512)
+	EACH_ROW_512(NARROW_512)
+	EACH_CELL(OFFSET_OF_OUTPUT)
+	MOVQ  convArgs_skip(ARGS), PTR
+	TESTQ PTR, PTR
+	JZ    store
+	EACH_ROW_512(ADD_SKIP)
+
+store:
+	MOVQ  convArgs_out(ARGS), PTR
+	VPXOR Y12, Y12, Y12
+	EACH_ROW_512(STORE_512)
+	NEXT_TILE
+	JLT   tile
+
+	VZEROUPPER
+	RET
+
 // func poolLanes(sums *int32, peaks, in *int16, cells, cellBytes int)
 TEXT ·poolLanes(SB), NOSPLIT, $0-40
 	MOVQ  in+16(FP), SI

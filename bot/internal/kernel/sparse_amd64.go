@@ -21,7 +21,11 @@ const (
 func (isa ISA) mulAddSparseVector(c *Matrix, a *Sparse, b *Matrix, first, n int) (done int) {
 	for ; isa != Go && n-done >= Lanes; done += sparseSpan(n - done) {
 		args := newSparseArgs(a, c, b, first+done, sparseSpan(n-done))
-		mulAddSparseAVX2(&args)
+		if isa == AVX512 {
+			mulAddSparseAVX512(&args)
+		} else {
+			mulAddSparseAVX2(&args)
+		}
 	}
 	return done
 }
@@ -30,7 +34,11 @@ func (isa ISA) mulAddSparseVector(c *Matrix, a *Sparse, b *Matrix, first, n int)
 func (isa ISA) mulListedVector(c *Sparse, a, b *Matrix, first, n int) (done int) {
 	for ; isa != Go && n-done >= Lanes; done += sparseSpan(n - done) {
 		args := newSparseArgs(c, a, b, first+done, sparseSpan(n-done))
-		mulListedAVX2(&args)
+		if isa == AVX512 {
+			mulListedAVX512(&args)
+		} else {
+			mulListedAVX2(&args)
+		}
 	}
 	return done
 }
@@ -59,4 +67,10 @@ func newSparseArgs(s *Sparse, byRow, byColumn *Matrix, first, span int) sparseAr
 func mulAddSparseAVX2(args *sparseArgs)
 
 //go:noescape
+func mulAddSparseAVX512(args *sparseArgs)
+
+//go:noescape
 func mulListedAVX2(args *sparseArgs)
+
+//go:noescape
+func mulListedAVX512(args *sparseArgs)

@@ -4,7 +4,7 @@
 #include "textflag.h"
 
 // Both products go through the sparse matrix row by row. A span of the matching row of
-// byRow stays in Y0 to Y11, and each listed element picks a row of byColumn.
+// byRow stays in registers 0 to 11, and each listed element picks a row of byColumn.
 
 #define ARGS           DI
 #define BY_ROW         R8
@@ -26,6 +26,10 @@
 	NARROW(OP); OP(64, Y2, Y12); OP(96, Y3, Y13); \
 	OP(128, Y4, Y12); OP(160, Y5, Y13); OP(192, Y6, Y12); OP(224, Y7, Y13)
 #define WIDE(OP) MIDDLE(OP); OP(256, Y8, Y12); OP(288, Y9, Y13); OP(320, Y10, Y12); OP(352, Y11, Y13)
+
+#define NARROW_512(OP) OP(0, Z0, Z12)
+#define MIDDLE_512(OP) NARROW_512(OP); OP(64, Z1, Z13); OP(128, Z2, Z12); OP(192, Z3, Z13)
+#define WIDE_512(OP)   MIDDLE_512(OP); OP(256, Z4, Z12); OP(320, Z5, Z13)
 
 #define REBASE(field, offsets, base) \
 	MOVLQSX (offsets), AX;     \
@@ -72,47 +76,73 @@ next:                                          \
 	VZEROUPPER;                                \
 	RET
 
-#define PRODUCT(ELEMENT, FINISH) \
-	START;                                                               \
-	CMPQ sparseArgs_span(ARGS), $const_middleSpan;                       \
-	JEQ  middleRow;                                                      \
-	JGT  wideRow;                                                        \
-	ROWS(NARROW, ELEMENT, FINISH, narrowRow, narrowElement, narrowNext); \
-	ROWS(MIDDLE, ELEMENT, FINISH, middleRow, middleElement, middleNext); \
-	ROWS(WIDE, ELEMENT, FINISH, wideRow, wideElement, wideNext)
+#define PRODUCT(NARROW_SPAN, MIDDLE_SPAN, WIDE_SPAN, ELEMENT, FINISH) \
+	START;                                                                    \
+	CMPQ sparseArgs_span(ARGS), $const_middleSpan;                            \
+	JEQ  middleRow;                                                           \
+	JGT  wideRow;                                                             \
+	ROWS(NARROW_SPAN, ELEMENT, FINISH, narrowRow, narrowElement, narrowNext); \
+	ROWS(MIDDLE_SPAN, ELEMENT, FINISH, middleRow, middleElement, middleNext); \
+	ROWS(WIDE_SPAN, ELEMENT, FINISH, wideRow, wideElement, wideNext)
 
-#define ADD_MULTIPLE(offset, held, sum) VFMADD231PS offset(PICKED), Y14, held
+#define ADD_MULTIPLE(offset, held, sum)     VFMADD231PS offset(PICKED), Y14, held
+#define ADD_MULTIPLE_512(offset, held, sum) VFMADD231PS offset(PICKED), Z14, held
 
 #define ADD_PICKED(SPAN) \
 	VBROADCASTSS (VALUES)(K*4), Y14; \
 	SPAN(ADD_MULTIPLE)
+
+#define ADD_PICKED_512(SPAN) \
+	VBROADCASTSS (VALUES)(K*4), Z14; \
+	SPAN(ADD_MULTIPLE_512)
 
 #define STORE_HELD(SPAN) SPAN(STORE)
 
 // func mulAddSparseAVX2(args *sparseArgs)
 TEXT ·mulAddSparseAVX2(SB), NOSPLIT, $0-8
 	MOVQ args+0(FP), ARGS
-	PRODUCT(ADD_PICKED, STORE_HELD)
+	PRODUCT(NARROW, MIDDLE, WIDE, ADD_PICKED, STORE_HELD)
+
+// func mulAddSparseAVX512(args *sparseArgs)
+TEXT ·mulAddSparseAVX512(SB), NOSPLIT, $0-8
+	MOVQ args+0(FP), ARGS
+	PRODUCT(NARROW_512, MIDDLE_512, WIDE_512, ADD_PICKED_512, STORE_HELD)
 
 #define ADD_PRODUCT(offset, held, sum) VFMADD231PS offset(PICKED), held, sum
 
-// ADD_DOT adds the dot product of the two spans to the element.
-#define ADD_DOT(SPAN) \
-	VMOVSS       (VALUES)(K*4), X12; \
-	VXORPS       Y13, Y13, Y13;      \
-	SPAN(ADD_PRODUCT);               \
-	VADDPS       Y13, Y12, Y12;      \
-	VEXTRACTF128 $1, Y12, X13;       \
-	VADDPS       X13, X12, X12;      \
-	VMOVHLPS     X12, X12, X13;      \
-	VADDPS       X13, X12, X12;      \
-	VMOVSHDUP    X12, X13;           \
-	VADDSS       X13, X12, X12;      \
+// START_DOT leaves the element, and the products of the two spans, spread over registers 12 and 13.
+#define START_DOT(SPAN) \
+	VMOVSS (VALUES)(K*4), X12; \
+	VXORPS Y13, Y13, Y13;      \
+	SPAN(ADD_PRODUCT)
+
+// STORE_DOT sets the element to the total of Y12 and Y13.
+#define STORE_DOT \
+	VADDPS       Y13, Y12, Y12; \
+	VEXTRACTF128 $1, Y12, X13;  \
+	VADDPS       X13, X12, X12; \
+	VMOVHLPS     X12, X12, X13; \
+	VADDPS       X13, X12, X12; \
+	VMOVSHDUP    X12, X13;      \
+	VADDSS       X13, X12, X12; \
 	VMOVSS       X12, (VALUES)(K*4)
+
+#define ADD_DOT(SPAN) START_DOT(SPAN); STORE_DOT
+
+#define ADD_DOT_512(SPAN) \
+	START_DOT(SPAN);             \
+	VADDPS        Z13, Z12, Z12; \
+	VEXTRACTF64X4 $1, Z12, Y13;  \
+	STORE_DOT
 
 #define KEEP_HELD(SPAN)
 
 // func mulListedAVX2(args *sparseArgs)
 TEXT ·mulListedAVX2(SB), NOSPLIT, $0-8
 	MOVQ args+0(FP), ARGS
-	PRODUCT(ADD_DOT, KEEP_HELD)
+	PRODUCT(NARROW, MIDDLE, WIDE, ADD_DOT, KEEP_HELD)
+
+// func mulListedAVX512(args *sparseArgs)
+TEXT ·mulListedAVX512(SB), NOSPLIT, $0-8
+	MOVQ args+0(FP), ARGS
+	PRODUCT(NARROW_512, MIDDLE_512, WIDE_512, ADD_DOT_512, KEEP_HELD)

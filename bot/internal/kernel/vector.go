@@ -32,12 +32,12 @@ func (isa ISA) convolveVector(c *Conv) (done int) {
 	return done
 }
 
-// byteArgs is a ByteConv cut down to Lanes outputs. It leaves in unset.
+// byteArgs is a ByteConv cut down to one span of outputs. It leaves in unset.
 type byteArgs struct {
 	convArgs // first, so that its offsets hold here too
 	values   *int8
 	packed   *int8
-	scales   [Lanes]int16
+	scales   [2][Lanes]int16
 }
 
 // convolveBytesVector reports whether it did the work.
@@ -48,15 +48,19 @@ func (isa ISA) convolveBytesVector(c *ByteConv) bool {
 	f := c.Filter
 	args := byteArgs{values: &c.In.values[0]}
 	args.cells, args.runs = c.Window.cells, c.Window.runs
-	args.inBytes, args.outBytes = c.Window.channels, 2*f.outputs
-	for first := 0; first < f.outputs; first += Lanes {
+	args.inBytes, args.outBytes, args.laneBytes = c.Window.channels, 2*f.outputs, Lanes*f.inputs
+	for first := 0; first < f.outputs; {
+		span := isa.span(f.outputs - first)
 		args.out, args.bias = &c.Out[first], &c.Bias[first]
 		args.weights, args.packed = &f.plain[first*f.inputs], &f.packed[first*f.inputs]
-		args.scales = f.scales(first, c.In.factor)
+		for i := range span / Lanes {
+			args.scales[i] = f.scales(first+i*Lanes, c.In.factor)
+		}
 		if c.Skip != nil {
 			args.skip = &c.Skip[first]
 		}
-		convolveByteLanes(&args)
+		convolveByteSpan(&args, span)
+		first += span
 	}
 	return true
 }

@@ -35,6 +35,14 @@ func convolveSpan(args *convArgs, span int) {
 	}
 }
 
+func convolveByteSpan(args *byteArgs, span int) {
+	if span == Lanes {
+		convolveByteLanes(args)
+	} else {
+		convolveBytesAVX512(args)
+	}
+}
+
 // tileArgs is tileRows rows of a product, cut down to one span of columns.
 type tileArgs struct {
 	c, a, b      *float32
@@ -80,6 +88,9 @@ func convolveAVX2(args *convArgs)
 
 //go:noescape
 func convolveAVX512(args *convArgs)
+
+//go:noescape
+func convolveBytesAVX512(args *byteArgs)
 
 //go:noescape
 func poolLanes(sums *int32, peaks, in *int16, cells, cellBytes int)

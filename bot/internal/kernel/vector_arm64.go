@@ -17,6 +17,8 @@ func (isa ISA) span(remaining int) int {
 
 func convolveSpan(args *convArgs, _ int) { convolveNEON(args) }
 
+func convolveByteSpan(args *byteArgs, _ int) { convolveByteLanes(args) }
+
 // Only training uses floats, and here it is left to the twins.
 
 func (ISA) mulAddVector(_, _, _ *Matrix) int { return 0 }
