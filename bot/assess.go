@@ -61,7 +61,7 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 
 // oddsStretch corrects the net's log-odds, which are too timid, as it learns from
 // games with deliberate slips. BenchmarkCalibration/fit finds it for a new net.
-const oddsStretch = 1.8
+const oddsStretch = 1.7
 
 // chanceOf turns a search's value, from -1 to 1, into a calibrated chance.
 func chanceOf(value float32) float64 {

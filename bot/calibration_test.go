@@ -21,7 +21,7 @@ type forecast struct {
 
 // forecastGame plays from two random stones, assessing each position as a review does, and taking the advice.
 func forecastGame(b *testing.B, size int, rng *rand.Rand) (forecasts []forecast) {
-	asInAReview := bot.AssessOptions{Evaluations: 128, Now: stoppedClock}
+	asInAReview := bot.AssessOptions{Evaluations: 128 * 11 * 11 / max(size*size, 11*11), Now: stoppedClock}
 	g := hextest.Game(b, size, "")
 	var favourites []hexgame.Side
 	for !g.Over() {
@@ -70,11 +70,15 @@ func bestStretch(forecasts []forecast) (best float64) {
 // BenchmarkCalibration plays a game an iteration, and compares the chances shown with the results.
 // Games to fit on and games to report are kept apart by their seeds.
 func BenchmarkCalibration(b *testing.B) {
-	for seed, use := range []string{"fit", "check"} {
-		b.Run(use, func(b *testing.B) {
+	usual, large := []int{9, 11, 11, 13}, []int{15, 17, 19}
+	for seed, use := range []struct {
+		name  string
+		sizes []int
+	}{{"fit", usual}, {"check", usual}, {"fit-large", large}, {"check-large", large}} {
+		b.Run(use.name, func(b *testing.B) {
 			var all []forecast
 			for rng := rand.New(rand.NewPCG(uint64(seed), 0)); b.Loop(); {
-				all = append(all, forecastGame(b, []int{9, 11, 11, 13}[rng.IntN(4)], rng)...)
+				all = append(all, forecastGame(b, use.sizes[rng.IntN(len(use.sizes))], rng)...)
 			}
 			var table strings.Builder
 			bounds := []float64{0.5, 0.55, 0.65, 0.75, 0.85, 0.95, 1.001}

@@ -34,7 +34,7 @@ const (
 )
 
 // levels is in order of rank, weakest first. A new level may go anywhere, with an id that was never used.
-// The chances and evaluations are fitted to the shipped net by "hex ladder"; docs/engine.md has the matches.
+// The chances and evaluations are fitted to the shipped net by "hex ladder"; docs/engine-levels.md has the matches.
 var levels = []levelSpec{
 	{id: Easy, name: "easy", choose: chooseAtRandom, budget: budget{time: playoutTime}},
 	lapsing(6, 1),
@@ -43,7 +43,7 @@ var levels = []levelSpec{
 	{id: Medium, name: "medium", choose: chooseByPlayouts, budget: budget{playouts: 500, time: playoutTime}},
 	overlooking(9, 0.91),
 	overlooking(10, 0.84),
-	overlooking(11, 0.75),
+	overlooking(11, 0.72),
 	{id: Hard, name: "hard", choose: chooseByPlayouts, budget: budget{playouts: 8000, time: playoutTime}},
 	overlooking(12, 0.33),
 	overlooking(13, 0.05),

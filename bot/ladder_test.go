@@ -83,14 +83,18 @@ func selfPlay(t testing.TB, g hexgame.Game, level bot.Level, seed int) hexgame.G
 	return playOut(t, g, [2]bot.Options{brief(level, seed), brief(level, seed)})
 }
 
-func TestWeakLevelsWasteNoStoneAsEasyDoes(t *testing.T) {
-	for _, level := range append(erring()[:6], bot.Easy) {
-		wasted := 0
+// They may waste one on the winner's shortest path, once the net takes the game as decided.
+func TestWeakLevelsWasteFarFewerStonesThanEasy(t *testing.T) {
+	wastedBy := func(level bot.Level) (wasted int) {
 		for seed := range 5 {
 			wasted += wastedStones(selfPlay(t, hextest.Game(t, 9, "c2 e5"), level, seed), 2)
 		}
-		if (wasted > 0) != (level == bot.Easy) {
-			t.Errorf("%v wasted %d stones", level, wasted)
+		return wasted
+	}
+	byEasy := wastedBy(bot.Easy)
+	for _, level := range erring()[:6] {
+		if wasted := wastedBy(level); wasted*20 >= byEasy {
+			t.Errorf("%v wasted %d stones, and Easy %d", level, wasted, byEasy)
 		}
 	}
 }

@@ -58,8 +58,16 @@ func openOrSwap(s *search.Search, pos hexgame.Position, limit search.Limit) (hex
 	switch {
 	case isOpening(pos):
 		return hexgame.Place(s.Opening(pos.Size(), swapFollows(pos), limit).Named(pos.Size())), true
-	case pos.CanSwap() && s.WantsSwap(board.FromPosition(pos), limit):
+	case pos.CanSwap() && wantsSwap(s, pos, limit):
 		return hexgame.Swap(), true
 	}
 	return hexgame.Move{}, false
+}
+
+// wantsSwap goes by the swap map where that has a proof, which holds for any net.
+func wantsSwap(s *search.Search, pos hexgame.Position, limit search.Limit) bool {
+	if o, _ := OpeningOf(pos); o.Winner != hexgame.Nobody {
+		return o.Winner == hexgame.First
+	}
+	return s.WantsSwap(board.FromPosition(pos), limit)
 }

@@ -130,7 +130,7 @@ func TestMasterKeepsTheWinInSolvedPositions(t *testing.T) {
 func TestMasterSwapsTheWinningOpeningsOfSmallBoards(t *testing.T) {
 	for size := 3; size <= 7; size++ {
 		right := countRightSwaps(t, size, winningOpening(t, size), brief(bot.Master, 1))
-		if right < size*size*85/100 {
+		if right < size*size {
 			t.Errorf("size %d: %d right", size, right)
 		}
 	}
