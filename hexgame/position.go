@@ -11,8 +11,8 @@ type Rules struct {
 // A Position is the board now: its stones and whose turn it is.
 type Position struct {
 	rules   Rules
-	stones  [maxCells]Side
-	groups  groups
+	stones  [2]cellSet // First's, then Second's
+	joined  cellSet    // the stones that have a chain to their own near edge
 	count   int
 	opening Cell // the stone that can be swapped, only while the offer stands
 	turn    Side
@@ -51,10 +51,15 @@ func (p Position) CanSwap() bool { return p.opening != Cell{} }
 func (p Position) At(c Cell) Side { return p.at(c) }
 
 func (p *Position) at(c Cell) Side {
-	if !c.On(p.rules.Size) {
+	switch {
+	case !c.On(p.rules.Size):
 		return Nobody
+	case p.stones[0].has(c):
+		return First
+	case p.stones[1].has(c):
+		return Second
 	}
-	return p.stones[c.index()]
+	return Nobody
 }
 
 // Owned returns the cells that s owns, in the order of [Cells].
@@ -87,22 +92,22 @@ func (p Position) With(s Side, c Cell) (Position, error) {
 
 // Without returns p with the given cells empty. The turn stays, and taking a stone ends any offer of the swap.
 func (p Position) Without(cells ...Cell) Position {
-	stones := p.stones
+	var gone cellSet
 	for _, c := range cells {
-		if c.On(p.rules.Size) {
-			stones[c.index()] = Nobody
+		if p.at(c) != Nobody {
+			gone.add(c)
 		}
 	}
-	if stones == p.stones {
+	if gone == (cellSet{}) {
 		return p
 	}
-	p = Position{rules: p.rules, turn: p.turn} // groups cannot be split, so they are made again
+	rest := Position{rules: p.rules, turn: p.turn} // chains may be broken, so they are made again
 	for c := range Cells(p.rules.Size) {
-		if s := stones[c.index()]; s != Nobody {
-			_ = p.put(s, c) // the cell is on the board, and empty
+		if s := p.at(c); s != Nobody && !gone.has(c) {
+			_ = rest.put(s, c) // the cell is on the board, and empty
 		}
 	}
-	return p
+	return rest
 }
 
 // WithTurn returns p with s to move. Changing the turn ends any offer of the swap.
@@ -162,22 +167,34 @@ func (p *Position) put(s Side, c Cell) error {
 	case p.at(c) != Nobody:
 		return ErrOccupied
 	}
-	p.stones[c.index()] = s
+	p.stones[s-First].add(c)
 	p.count++
 	p.opening, p.noSwap = Cell{}, false
-	for next := range c.Neighbours(p.rules.Size) {
-		if p.at(next) == s {
-			p.groups.join(c.index(), next.index())
-		}
-	}
-	switch s.Depth(c) {
-	case 1:
-		p.groups.join(c.index(), nearEdge(s))
-	case p.rules.Size:
-		p.groups.join(c.index(), farEdge(s))
-	}
-	if p.groups.joined(nearEdge(s), farEdge(s)) {
-		p.winner = s
+	if p.touchesNearEdge(s, c) {
+		p.join(s, c)
 	}
 	return nil
+}
+
+// touchesNearEdge reports whether c lies on the near edge of s, or beside a chain from there.
+func (p *Position) touchesNearEdge(s Side, c Cell) bool {
+	for next := range c.Neighbours(p.rules.Size) {
+		if p.joined.has(next) && p.stones[s-First].has(next) {
+			return true
+		}
+	}
+	return s.Depth(c) == 1
+}
+
+// join extends the chains from the near edge of s to c, and to its whole group. Each stone is joined at most once.
+func (p *Position) join(s Side, c Cell) {
+	p.joined.add(c)
+	if s.Depth(c) == p.rules.Size {
+		p.winner = s
+	}
+	for next := range c.Neighbours(p.rules.Size) {
+		if p.stones[s-First].has(next) && !p.joined.has(next) {
+			p.join(s, next)
+		}
+	}
 }
