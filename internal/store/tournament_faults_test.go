@@ -113,6 +113,15 @@ func serverMayStopAtAnyWrite(t *testing.T, site *site) {
 	}
 }
 
+// The reader has read the tournament, and finds no ended room because the other has just taken in its result.
+func readerSeesWhatAnotherTookIn(t *testing.T, site *site) {
+	reader, other := site.clubServer(), site.clubServer()
+	night := other.start(other.open(clubNight(tournament.RoundRobin), 4))
+	other.play(night.Games()[0], firstWins)
+	reader.db.beforeResults = func() { other.get(night) }
+	equal(t, "result", reader.get(night).Games()[0].Result, tournament.FirstWon)
+}
+
 // The slow server has stored a round, and opens its rooms only after the other has changed them all.
 func slowServerLeavesNoRoomOutOfStep(t *testing.T, site *site) {
 	slow, quick := site.clubServer(), site.clubServer()

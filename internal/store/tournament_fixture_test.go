@@ -24,6 +24,7 @@ var tournamentSuite = map[string]func(*testing.T, *site){
 	"OldOnesExpire":                    oldTournamentsExpire,
 	"DeletingStopsTheGames":            deletingStopsTheGames,
 	"ResultsComeFromTheRooms":          resultsComeFromTheRooms,
+	"AReaderSeesWhatAnotherTookIn":     readerSeesWhatAnotherTookIn,
 	"TheOrganiserOverrulesARoom":       organiserOverrulesARoom,
 	"ASeatMovesToAnotherDevice":        seatMovesToAnotherDevice,
 	"OneScreenServesTwoWithNoDevice":   oneScreenServesTwoWithNoDevice,
@@ -62,6 +63,15 @@ type clubServer struct {
 type interruptedStore struct {
 	*store.Store
 	beforeWrite func() error
+	// beforeResults is the same for each look at which rooms have ended.
+	beforeResults func()
+}
+
+func (s *interruptedStore) EndedRooms(ctx context.Context, id tournament.ID) ([]room.ID, error) {
+	if s.beforeResults != nil {
+		s.beforeResults()
+	}
+	return s.Store.EndedRooms(ctx, id)
 }
 
 func (s *interruptedStore) interrupt() error {

@@ -68,8 +68,11 @@ func (s *Service) change(ctx context.Context, id ID, apply transition) (Tourname
 // catchUp does what is due without anybody asking: results, a round that starts by itself, and rooms left unsettled.
 func (s *Service) catchUp(ctx context.Context, t Tournament) (Tournament, error) {
 	if due := t.Due(); due.IsZero() || s.Now().Before(due) {
-		if ended, err := s.endedIDs(ctx, t); err != nil || len(ended) == 0 {
+		switch ended, err := s.endedIDs(ctx, t); {
+		case err != nil || len(t.AwaitedRooms()) == 0:
 			return t, err
+		case len(ended) == 0:
+			return s.read(ctx, t.ID) // somebody else may have taken in a result since t was read
 		}
 	}
 	t, err := s.update(ctx, t.ID, func(t Tournament) (Tournament, error) { return t.startIfDue(s.Now(), s.random()) })
