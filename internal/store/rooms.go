@@ -46,6 +46,13 @@ const (
 			ended = CASE WHEN $3 IN ('finished', 'void') THEN COALESCE(ended, $8) END
 		WHERE id = $1 AND revision = $12`
 
+	// SQLite rewrites the index of each column that is set, changed or not. Most updates are moves.
+	updateSameStateAndSeats = `
+		UPDATE rooms SET revision = $2,
+			mover = $6, deadline = $7, updated = $8, record = $9, downtime = $10
+		WHERE id = $1 AND revision = $12 AND state = $3 AND first_player = $4 AND second_player = $5
+			AND minute_clock = $11`
+
 	countWaiting = `
 		SELECT
 			(SELECT COUNT(*) FROM rooms
@@ -180,7 +187,11 @@ func (s *Store) Update(ctx context.Context, rooms []room.Room, rematch *room.Roo
 			return nil, err
 		}
 		for _, row := range values {
-			if changed, err := changes(ctx, tx, updateRoom, row...); !changed {
+			changed, err := changes(ctx, tx, updateSameStateAndSeats, row...)
+			if !changed && err == nil {
+				changed, err = changes(ctx, tx, updateRoom, row...)
+			}
+			if !changed {
 				return nil, cmp.Or(err, room.ErrStale)
 			}
 		}
