@@ -89,6 +89,13 @@ func (c *club) wantPoints(name, want string) {
 	}
 }
 
+func TestATournamentsPagesAreUnderOnlineInTheMenu(t *testing.T) {
+	c := newClub(newApp(t), "Ann")
+	if current := c.desk().Find("header nav [aria-current]"); current.AttrOr("href", "") != "/rooms" {
+		t.Errorf("the menu marks %q", current.Text())
+	}
+}
+
 func TestARoundRobinRunsFromTheFormToItsWinner(t *testing.T) {
 	c := newClub(newApp(t), "Ann,Bo,Cy")
 	c.page("Ann").Says("has not started").Shows("#pairing .headline", "You are in")

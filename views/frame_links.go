@@ -24,6 +24,9 @@ func (f Frame) mainLinks(section string) []navLink {
 	if section == playSection {
 		play.address, play.current = f.Address, true // the game on this page, which may not be the latest
 	}
+	if section == TournamentsSection {
+		section = "/rooms" // the lobby leads to them
+	}
 	links := []navLink{
 		play,
 		{label: words.NavRooms, address: "/rooms"},
