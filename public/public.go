@@ -32,8 +32,9 @@ var contentTypes = map[string]string{
 	".svg": "image/svg+xml",
 }
 
-// scriptNotes matches JSDoc and whole lines of comment. They are a fifth of a script's weight, so they are not sent.
-var scriptNotes = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*|(?m:^ *//[^\n]*\n)`)
+// scriptNotes matches JSDoc, whole lines of comment and indentation.
+// They are a fifth of a script's weight, so they are not sent.
+var scriptNotes = regexp.MustCompile(`(?s)/\*\*.*?\*/\s*|(?m:^ *//[^\n]*\n|^ +)`)
 
 // A bundle has one fingerprint for all its assets, so that they can refer to
 // each other by plain relative names with no build step.

@@ -63,6 +63,17 @@ func TestASilentDropIsNoticedWithinSixSecondsAndCaughtUpOnWaking(t *testing.T) {
 	b.holds("!$('#connection').checkVisibility()", "the notice goes")
 }
 
+func TestIdleConnectionsThatDiedWithTheStreamCostNoTries(t *testing.T) {
+	b, line, opponent := behindARelay(t)
+	b.play("e7")
+	eval[bool](b, `Promise.all([1, 2, 3, 4, 5].map((i) => fetch("/healthz?" + i).then((r) => r.text()))).then(() => true)`)
+	line.set(func() { line.forgotten = line.opened })
+	opponent().Play("d8")
+	b.says("The connection is lost.")
+	b.hasMoves("f6 e7 d8")
+	b.holds("!waits.includes(4000)", "the first try gets through")
+}
+
 func TestAPageWithNoBoardHasItsStatusBackAfterEachDrop(t *testing.T) {
 	b := newBrowser(t, startServer(t).addr)
 	b.open("/tournaments")

@@ -13,6 +13,8 @@ type relay struct {
 	mu   sync.Mutex
 	// down loses everything. A connection that has lost anything passes nothing more, and stays open.
 	down bool
+	// Connections are counted in opened, and the first forgotten of them pass nothing, as after a router's restart.
+	opened, forgotten int
 	// losePosts and loseAnswers count the next posts that are to be lost, before or after the server has them.
 	losePosts, loseAnswers int
 }
@@ -49,9 +51,11 @@ func (r *relay) serve(browser net.Conn, addr string) {
 		return
 	}
 	defer server.Close()
+	var number int
+	r.set(func() { number, r.opened = r.opened, r.opened+1 })
 	var cutUp, cutDown bool // guarded by r.mu
 	go r.copy(browser, server, func([]byte) bool {
-		cutDown = cutDown || r.down
+		cutDown = cutDown || r.down || number < r.forgotten
 		return !cutDown
 	})
 	r.copy(server, browser, func(data []byte) bool {
@@ -59,7 +63,7 @@ func (r *relay) serve(browser net.Conn, addr string) {
 			cutUp, cutDown = cutUp || r.losePosts > 0, cutDown || r.loseAnswers > 0
 			r.losePosts, r.loseAnswers = r.losePosts-1, r.loseAnswers-1
 		}
-		cutUp = cutUp || r.down
+		cutUp = cutUp || r.down || number < r.forgotten
 		return !cutUp
 	})
 }

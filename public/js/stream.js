@@ -51,7 +51,15 @@ function reopen(delay) {
   schedule(open, delay);
 }
 
+// Idle connections may have died with the stream, and each would cost a try. An abort closes the one in use.
+function dropIdle() {
+  const probe = new AbortController();
+  for (let i = 0; i < 5; i++) fetch("/healthz", { signal: probe.signal, cache: "no-store" }).catch(() => {});
+  setTimeout(() => probe.abort(), RETRY);
+}
+
 function lose() {
+  if (tries < 2) dropIdle();
   report(notice?.dataset.lost ?? "");
   reopen(Math.random() * RETRY + RETRY / 2);
 }
