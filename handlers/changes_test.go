@@ -167,10 +167,14 @@ func bytesOfAMove(t *testing.T, size, moves int) (own, opponents int) {
 			page.Patch(page.stream.Until("patch", "").HTML)
 		}
 	}
-	answer := bo.PostForChanges("cell=" + cells[moves-1]).Answered(http.StatusOK)
-	bo.Patch(answer.HTML)
-	echo := bo.stream.Until("patch", bo.Shown())
-	return len(answer.HTML) + len(echo.HTML), len(ann.stream.Until("patch", "played").HTML)
+	mover, opponent := bo, ann
+	if moves%2 == 1 {
+		mover, opponent = ann, bo
+	}
+	answer := mover.PostForChanges("cell=" + cells[moves-1]).Answered(http.StatusOK)
+	mover.Patch(answer.HTML)
+	echo := mover.stream.Until("patch", mover.Shown())
+	return len(answer.HTML) + len(echo.HTML), len(opponent.stream.Until("patch", "played").HTML)
 }
 
 func TestAMoveOnlineIsSmallOnEveryBoard(t *testing.T) {
@@ -179,6 +183,15 @@ func TestAMoveOnlineIsSmallOnEveryBoard(t *testing.T) {
 		t.Logf("%dx%[1]d, uncompressed: %d bytes for the opponent's move, %d for one's own", size, opponents, own)
 		if opponents > 1450 || own > 2400 { // the rest of 1.5 and 3 KB is for headers and framing
 			t.Error("a move is too large")
+		}
+	}
+}
+
+// They also change the buttons, the deadline and the download link.
+func TestTheFirstMovesOnlineAreTooSmallToCompress(t *testing.T) {
+	for move := 1; move <= 3; move++ {
+		if own, opponents := bytesOfAMove(t, 11, move); max(own, opponents) >= 2400 {
+			t.Errorf("move %d takes %d bytes for the opponent, and %d for the mover", move, opponents, own)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func New(config Config) (http.Handler, error) {
 	// the compressor closed. A compressed stream would hold a megabyte while it waits.
 	compress, err := gzhttp.NewWrapper(
 		gzhttp.CompressionLevel(2), // as quick as 1 on our pages, and smaller
-		gzhttp.MinSize(2048),       // the changes of a move cost more to compress than to send
+		gzhttp.MinSize(2400),       // the changes of a move cost more to compress than to send
 		gzhttp.EnableZstd(false),
 		gzhttp.ContentTypes([]string{echo.MIMETextHTML}),
 	)

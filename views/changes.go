@@ -49,8 +49,8 @@ func RoomChanges(p RoomPage, before Shown) (*Changes, bool) {
 	switch {
 	case ok && c.differs(pagePart):
 		c.fragments = append(c.fragments, roomParts(&p))
-	case ok && c.differs(deadlinePart):
-		c.fragments = append(c.fragments, deadline(p.Deadline))
+	case ok && c.differs(smallPrintPart):
+		c.fragments = append(c.fragments, deadline(p.Deadline), downloadLink(&p))
 	}
 	return c, ok
 }

@@ -30,13 +30,13 @@ const (
 	promptPart
 	actionsPart
 	leavePart
-	deadlinePart
-	pagePart // whatever is outside the table
+	smallPrintPart // a room's deadline and download link, which moves change
+	pagePart       // whatever is outside the table
 	partCount
 )
 
 // shownVersion changes with the markup that edits rely on, or with this format.
-const shownVersion = 1
+const shownVersion = 2
 
 // Selected returns the cell that awaits confirmation on the page, if the game has the same moves still.
 func (s Shown) Selected(t *Table) hexgame.Cell {
@@ -97,19 +97,19 @@ func ParseShown(text string) Shown {
 }
 
 // summary leaves out the title, the status, and the seats' badges and clocks, which go with every change.
-func (t *Table) summary(page, deadline digest) Shown {
+func (t *Table) summary(page, smallPrint digest) Shown {
 	s := Shown{
 		board: boardDigest(t, t.Game.Ply()), ply: t.Game.Ply(),
 		selected: t.Board.Selected, suggested: t.Board.Suggested, asked: t.Form.Asked != "",
 	}
 	s.parts = [partCount]digest{
-		fieldsPart:   digestOf(t.Form.Game, t.Form.Selected, t.Form.Asked, t.Form.Offer),
-		seatsPart:    seatsDigest(t.Seats),
-		promptPart:   t.Prompt.digest(),
-		actionsPart:  Prompt{Buttons: t.Actions}.digest(),
-		leavePart:    t.Leave.digest(),
-		deadlinePart: deadline,
-		pagePart:     page,
+		fieldsPart:     digestOf(t.Form.Game, t.Form.Selected, t.Form.Asked, t.Form.Offer),
+		seatsPart:      seatsDigest(t.Seats),
+		promptPart:     t.Prompt.digest(),
+		actionsPart:    Prompt{Buttons: t.Actions}.digest(),
+		leavePart:      t.Leave.digest(),
+		smallPrintPart: smallPrint,
+		pagePart:       page,
 	}
 	for i, d := range s.parts {
 		s.parts[i] = d.short()
@@ -123,7 +123,7 @@ func (p *GamePage) Shown() Shown { return p.Table.summary(p.ownDigest(), 0) }
 
 // Shown sums the page up.
 func (p *RoomPage) Shown() Shown {
-	page := digestOf(p.Terms, p.Score, p.Download, p.SeatLink, p.SeatLinkKey, p.Secret)
+	page := digestOf(p.Terms, p.Score, p.SeatLink, p.SeatLinkKey, p.Secret)
 	if p.Invitation != nil {
 		page = page.with(p.Invitation.Link, p.Invitation.Warning)
 	}
@@ -133,7 +133,7 @@ func (p *RoomPage) Shown() Shown {
 	if p.Join != nil {
 		page = page.with(p.Join.Name, p.Join.Do)
 	}
-	return p.Table.summary(page, digestOf(p.Deadline))
+	return p.Table.summary(page, digestOf(p.Deadline, p.Download))
 }
 
 // boardDigest covers the game's first moves, and whatever is the same for a whole game.

@@ -98,9 +98,9 @@ func (h *Hub) signal(s *Subscription) {
 	s.signalled = h.sequence
 	select {
 	case s.changed <- struct{}{}:
+		if s.wake != nil {
+			s.wake()
+		}
 	default:
-	}
-	if s.wake != nil {
-		s.wake()
 	}
 }

@@ -35,8 +35,8 @@ func (h *Hub) Subscribe(topics ...Topic) *Subscription {
 // start, so that nothing is missed between a page and its stream. It is never closed.
 func (s *Subscription) Changed() <-chan struct{} { return s.changed }
 
-// OnChange has wake called after each later signal, for a subscriber that waits on
-// something other than Changed. It must not block, nor use the hub.
+// OnChange has wake called whenever Changed gets something to yield, for a subscriber
+// that does not wait on it. It must not block, nor use the hub.
 func (s *Subscription) OnChange(wake func()) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()

@@ -80,6 +80,7 @@ func (q *roomRequest) phraseButtons(o *table.Outcome) *views.Phrases {
 		phrases.Mute = table.Button(q.say, words.Unmute, command.Unmute)
 	}
 	phrases.Mute.Focus = o.TakeFocus(string(command.Mute)) || o.TakeFocus(string(command.Unmute))
+	phrases.Buttons = make([]views.Button, 0, len(room.Phrases))
 	for _, phrase := range room.Phrases {
 		button := table.Button(q.say, phraseTexts[phrase], command.Verb(sayPrefix+phrase))
 		button.Focus = o.TakeFocus(button.Do)

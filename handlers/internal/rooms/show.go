@@ -41,15 +41,15 @@ func (p *Page) show(r *web.Request) error {
 }
 
 func (q *roomRequest) Show(o table.Outcome) error {
-	page := q.page(o)
+	page := q.page(q.status(o.Since), o)
 	if changes, ok := views.RoomChanges(page, table.ShownInForm(q.r)); ok {
 		return q.r.Render(o.Status, changes)
 	}
 	return q.r.RenderEither(o.Status, views.Room(page), views.RoomFragments(page))
 }
 
-func (q *roomRequest) page(o table.Outcome) views.RoomPage {
-	r, view := q.room, q.tableView(o.Since)
+func (q *roomRequest) page(status views.Status, o table.Outcome) views.RoomPage {
+	r, view := q.room, q.tableView(status)
 	if view.Status.Sound == views.ResultSound && o.Answer == "" {
 		o.Sound = "" // a winning move sounds as a result
 	}

@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -26,6 +27,7 @@ func (p *Page) stream(r *web.Request) error {
 		if err != nil {
 			return reportOutage(r, err)
 		}
+		growStack(false) // not sooner, or all who wait for the database would hold one
 		s := &roomStream{&roomRequest{viewer: v}, state}
 		err = s.send(current)
 		watch.WakeAt(state.leaveAt)
@@ -89,17 +91,11 @@ func (s *roomStream) nextEvent() (event, error) {
 }
 
 func (s *roomStream) render() (event, error) {
-	hasNews, absenceNews := s.hasNews(s.revision), s.absenceChange()
+	absenceNews := s.absenceChange()
 	if !s.takesChanges && s.room.Revision == s.revision && absenceNews == "" {
 		return newEvent(views.TimeFragments(s.r.Language, s.seats(), s.deadline()), views.Shown{})
 	}
-	page := s.page(table.Outcome{Flash: web.Flash{Since: s.revision}})
-	if !hasNews {
-		page.Table.Status = views.Status{Text: absenceNews}
-		if absenceNews != "" && s.absenceStage() == stayedAway {
-			page.Table.Status.Sound = views.OfferSound
-		}
-	}
+	page := s.page(s.news(absenceNews), table.Outcome{})
 	if !s.takesChanges {
 		return newEvent(views.RoomFragments(page), views.Shown{})
 	}
@@ -117,6 +113,19 @@ func (s *roomStream) render() (event, error) {
 		return newEvent(views.RoomFragments(page), after)
 	}
 	return newEvent(views.Whole(page, s.shown), after)
+}
+
+// news is the status to send, which is empty if the page's own should stay.
+func (s *roomStream) news(absenceNews string) views.Status {
+	switch {
+	case s.takesChanges && s.isOwnMove():
+		return views.Status{}
+	case s.hasNews(s.revision):
+		return s.status(s.revision)
+	case absenceNews != "" && s.absenceStage() == stayedAway:
+		return views.Status{Text: absenceNews, Sound: views.OfferSound}
+	}
+	return views.Status{Text: absenceNews}
 }
 
 // absenceChange says that the opponent has left, stayed away or come back, if the page does not know yet.
@@ -152,4 +161,15 @@ func shownRevision(r *web.Request) int64 { return int64(r.Query.Number("revision
 func rematchSince(r room.Room, shown int64) bool {
 	isRematch := func(e room.Event) bool { return e.Kind == room.Rematched }
 	return r.Rematch != "" && slices.ContainsFunc(r.Since(shown), isRematch)
+}
+
+// growStack makes room for rendering in one step. Go would double the stack several times, and copy every frame
+// each time. The call reserves the array whatever touch is, and with false spends no time on clearing it.
+//
+//go:noinline
+func growStack(touch bool) {
+	if touch {
+		var room [40 << 10]byte
+		runtime.KeepAlive(&room)
+	}
 }

@@ -13,8 +13,7 @@ import (
 	"hex/views"
 )
 
-// tableView shows the room, with a status that tells what came after the revision since.
-func (q *roomRequest) tableView(since int64) views.Table {
+func (q *roomRequest) tableView(status views.Status) views.Table {
 	r, say := q.room, q.say
 	view := views.Table{
 		Say: say, Game: r.Game, Heading: say.RoomHeading(r.Settings.Rules.Size),
@@ -22,7 +21,7 @@ func (q *roomRequest) tableView(since int64) views.Table {
 			Action: q.address(), Game: string(r.ID), Revision: strconv.FormatInt(r.Revision, 10),
 			Offer: q.offerToAnswer(),
 		},
-		Status:   q.status(since),
+		Status:   status,
 		Seats:    q.seats(),
 		Board:    views.BoardOptions{CanMove: q.myTurn()},
 		Standing: q.whatNext(),

@@ -38,6 +38,7 @@ func (r *Request) SendEvent(name string, data []byte) error {
 	event.Write(data)
 	event.WriteString("\n\n")
 
+	r.lastEvent = time.Now()
 	if r.writeEvent(event.Bytes()) != nil {
 		return errClientGone
 	}

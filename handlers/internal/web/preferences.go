@@ -10,15 +10,25 @@ import (
 
 const preferencesCookie = "hex_preferences"
 
-// Preferences holds a choice for each of words.Preferences, by name.
+// Preferences holds a choice for each of words.Preferences, by name. It may be shared, so it is read-only.
 type Preferences map[string]string
+
+// defaultPreferences serve everybody who has chosen none.
+var defaultPreferences = preferencesIn(nil)
 
 func offers(p words.Preference, value string) bool {
 	return slices.ContainsFunc(p.Choices, func(c words.Choice) bool { return c.Value == value })
 }
 
 func (r *Request) loadPreferences() Preferences {
-	stored, chosen := r.loadFields(preferencesCookie), Preferences{}
+	if stored := r.loadFields(preferencesCookie); len(stored) > 0 {
+		return preferencesIn(stored)
+	}
+	return defaultPreferences
+}
+
+func preferencesIn(stored fields) Preferences {
+	chosen := Preferences{}
 	for _, p := range words.Preferences {
 		chosen[p.Name] = p.Choices[0].Value
 		if value := stored.get(p.Name); offers(p, value) {

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -37,6 +38,7 @@ type Request struct {
 	// These are for a stream. conn is set once it has left the HTTP server.
 	conn       net.Conn
 	pingsOften bool
+	lastEvent  time.Time
 }
 
 func (s *Site) newRequest(c echo.Context) *Request {

@@ -1,9 +1,11 @@
 package web
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"hex/internal/player"
@@ -13,6 +15,8 @@ const (
 	// A page takes its stream for dead after the silence that the latest ping names, in milliseconds.
 	slowPing, slowSilence = 15 * time.Second, "35000"
 	fastPing, fastSilence = 3500 * time.Millisecond, "5500"
+	// Pings fall on multiples of pingStep, so that one waking of the process serves many.
+	pingStep = 20 * time.Millisecond
 )
 
 // A Watch says when to look again, until it is closed.
@@ -35,61 +39,90 @@ func (r *Request) Stream(p player.ID, watch Watch, update func() error) error {
 		watch.Close()
 		return err
 	}
-	finish := func() {
-		watch.Close()
-		release()
-	}
+	s := &stream{r: r, watch: watch, update: update, release: release}
 	<-watch.Changed()
-	if err := onAnotherStack(update); err != nil { // it may still be answered with a status
-		finish()
+	if err := withoutPanic(update); err != nil { // it may still be answered with a status
+		s.finish()
 		return ignoreClientGone(err)
 	}
-	if !r.takeConnection() {
-		defer finish()
-		return r.follow(watch, update, r.waitInServer)
+	if r.takeConnection() {
+		s.start(func() { _ = r.conn.Close() }) // fails only if it is closed already
+		go s.finishOnClose()
+		return nil
 	}
-	go func() {
-		defer finish()
-		defer r.holdConnection(watch)()
-		if err := r.follow(watch, update, r.waitOnConnection); err != nil && r.Context().Err() == nil {
-			r.site.Logger.Error("stream failed", "error", err)
-		}
-	}()
+	ctx, cancel := context.WithCancel(r.Context())
+	s.start(cancel)
+	<-ctx.Done()
+	s.finish()
 	return nil
 }
 
-// A waiter returns true when the watch yields, false at the given time, or errClientGone.
-type waiter func(watch Watch, until time.Time) (changed bool, err error)
+// A stream writes each event on a new goroutine, so that thousands of idle ones keep no deep stacks.
+type stream struct {
+	r       *Request
+	watch   Watch
+	update  func() error
+	release func()
 
-func (r *Request) follow(watch Watch, update func() error, wait waiter) error {
-	for {
-		pause := slowPing
-		if r.pingsOften {
-			pause = fastPing
-		}
-		changed, err := wait(watch, time.Now().Add(pause))
-		switch {
-		case changed:
-			err = onAnotherStack(update)
-		case err == nil:
-			err = r.ping()
-		}
-		if err != nil {
-			return ignoreClientGone(err)
-		}
+	mu sync.Mutex // held for each event
+	// hangUp leads to finish. It may be called more than once.
+	hangUp            func()
+	stopAwaitingClose func() bool
+	nextPing          *time.Timer
+	running           bool // from start until finish
+}
+
+func (s *stream) start(hangUp func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hangUp, s.stopAwaitingClose = hangUp, context.AfterFunc(s.r.site.Closing, hangUp)
+	s.running = true
+	s.nextPing = time.AfterFunc(s.r.untilPing(), func() { s.send(s.r.ping) })
+	s.watch.OnChange(func() { go s.sendChange() })
+	if len(s.watch.Changed()) > 0 { // since the first event
+		go s.sendChange()
 	}
 }
 
-func (r *Request) waitInServer(watch Watch, until time.Time) (bool, error) {
-	select {
-	case <-watch.Changed():
-		return true, nil
-	case <-time.After(time.Until(until)):
-		return false, nil
-	case <-r.Context().Done():
-	case <-r.site.Closing.Done():
+func (s *stream) sendChange() {
+	s.send(func() error {
+		select {
+		case <-s.watch.Changed():
+			return withoutPanic(s.update)
+		default:
+			return nil
+		}
+	})
+}
+
+func (s *stream) send(event func() error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.running {
+		return
 	}
-	return false, errClientGone
+	err := event()
+	if err == nil {
+		s.nextPing.Reset(s.r.untilPing())
+		return
+	}
+	if ignoreClientGone(err) != nil && s.r.Context().Err() == nil {
+		s.r.site.Logger.Error("stream failed", "error", err)
+	}
+	s.hangUp()
+}
+
+func (s *stream) finish() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.running {
+		s.running = false
+		s.nextPing.Stop()
+		s.stopAwaitingClose()
+		s.hangUp()
+	}
+	s.watch.Close()
+	s.release()
 }
 
 func ignoreClientGone(err error) error {
@@ -108,6 +141,15 @@ func (r *Request) PingOften(often bool) error {
 	return r.ping()
 }
 
+// untilPing counts from the last event, as an update may send none.
+func (r *Request) untilPing() time.Duration {
+	pause := slowPing
+	if r.pingsOften {
+		pause = fastPing
+	}
+	return time.Until(r.lastEvent.Add(pause).Truncate(pingStep))
+}
+
 func (r *Request) ping() error {
 	if r.pingsOften {
 		return r.SendEvent("ping", []byte(fastSilence))
@@ -115,17 +157,12 @@ func (r *Request) ping() error {
 	return r.SendEvent("ping", []byte(slowSilence))
 }
 
-// onAnotherStack calls f and waits for it. Rendering needs a deep stack, which
-// each of thousands of idle streams would otherwise keep.
-func onAnotherStack(f func() error) error {
-	done := make(chan error, 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				done <- fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-			}
-		}()
-		done <- f()
+// withoutPanic does for a stream's own goroutines what the middleware does for a request's.
+func withoutPanic(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
 	}()
-	return <-done
+	return f()
 }

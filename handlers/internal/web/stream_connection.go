@@ -1,11 +1,7 @@
 package web
 
 import (
-	"context"
-	"errors"
 	"net/http"
-	"os"
-	"time"
 
 	"github.com/labstack/echo/v4"
 )
@@ -36,32 +32,8 @@ type streamContext struct {
 func (c *streamContext) Request() *http.Request { return c.request }
 func (c *streamContext) Scheme() string         { return c.scheme }
 
-// holdConnection makes a change, or the server's closing, end waitOnConnection.
-func (r *Request) holdConnection(watch Watch) (release func()) {
-	// These calls fail only on a closed connection, which the read finds too.
-	watch.OnChange(func() { _ = r.conn.SetReadDeadline(time.Unix(1, 0)) })
-	stop := context.AfterFunc(r.site.Closing, func() { _ = r.conn.Close() })
-	return func() {
-		stop()
-		_ = r.conn.Close()
-	}
-}
-
-// waitOnConnection waits in a read. A client sends nothing more, so only a deadline or a close ends it.
-func (r *Request) waitOnConnection(watch Watch, until time.Time) (bool, error) {
-	for {
-		// The deadline is set first, so that it cannot undo the waking for a change that is not seen below.
-		_ = r.conn.SetReadDeadline(until)
-		select {
-		case <-watch.Changed():
-			return true, nil
-		default:
-		}
-		if _, err := r.conn.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
-			return false, errClientGone
-		}
-		if !time.Now().Before(until) {
-			return false, nil
-		}
-	}
+// finishOnClose waits in a read. A client sends nothing more, so only a close at either end stops it.
+func (s *stream) finishOnClose() {
+	_, _ = s.r.conn.Read(make([]byte, 1))
+	s.finish()
 }
