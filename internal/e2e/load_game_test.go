@@ -3,97 +3,22 @@
 package e2e
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"hex/hexgame"
 )
 
 // These clients parse no page and copy little, since they share their cores with the server.
-
-// A follower holds a room's stream open, as a page with the script does.
-type follower struct {
-	shown atomic.Pointer[string]
-	// reached gets each revision that the stream brings a board for.
-	reached  chan int
-	received atomic.Int64 // bytes
-}
-
-// follow opens a stream. With changes false it asks as the first release's script did.
-func follow(server *server, room, cookie string, changes bool) (*follower, error) {
-	conn, err := net.Dial("tcp", server.addr)
-	if err != nil {
-		return nil, err
-	}
-	server.t.Cleanup(func() { conn.Close() })
-	query := "revision=0"
-	if changes {
-		query += "&shown="
-	}
-	_, err = fmt.Fprintf(conn, "GET %s/events?%s HTTP/1.1\r\nHost: hex\r\nCookie: %s\r\n\r\n", room, query, cookie)
-	if err != nil {
-		return nil, err
-	}
-	l := &follower{reached: make(chan int, 128)}
-	go l.read(conn)
-	_, err = l.await(0)
-	return l, err
-}
-
-func (l *follower) read(conn net.Conn) {
-	lines := bufio.NewScanner(conn)
-	lines.Buffer(make([]byte, 2048), 1<<20)
-	for lines.Scan() {
-		l.received.Add(int64(len(lines.Bytes()) + 1))
-		data, isData := bytes.CutPrefix(lines.Bytes(), []byte("data: "))
-		if !isData {
-			continue
-		}
-		shown := cmp.Or(textBetween(data, "\t", "\t"), textBetween(data, `data-shown="`, `"`))
-		revision := cmp.Or(textBetween(data, "data-revision\t", "\t"), textBetween(data, `data-revision="`, `"`))
-		if shown != "" {
-			l.shown.Store(&shown)
-		}
-		if number, err := strconv.Atoi(revision); err == nil {
-			l.reached <- number
-		}
-	}
-}
-
-func textBetween(text []byte, start, end string) string {
-	_, rest, _ := bytes.Cut(text, []byte(start))
-	found, _, _ := bytes.Cut(rest, []byte(end))
-	return string(found)
-}
-
-// await returns the time at which the stream passes a revision.
-func (l *follower) await(before int) (time.Time, error) {
-	timeout := time.NewTimer(waitLimit)
-	defer timeout.Stop()
-	for {
-		select {
-		case revision := <-l.reached:
-			if revision > before {
-				return time.Now(), nil
-			}
-		case <-timeout.C:
-			return time.Time{}, fmt.Errorf("a stream never got past revision %d", before)
-		}
-	}
-}
 
 // A loadGame is a room on a clock, whose two players both hold a stream open.
 type loadGame struct {

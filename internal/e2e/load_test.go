@@ -53,6 +53,8 @@ func BenchmarkLoad(b *testing.B) {
 		moving sync.WaitGroup
 		mu     sync.Mutex
 		delays []time.Duration
+		// warm leaves out each game's first move, during which the server first touches much of its memory.
+		warm   []time.Duration
 		failed atomic.Bool
 	)
 	// This process's own collector would be counted as the server's delay.
@@ -70,12 +72,18 @@ func BenchmarkLoad(b *testing.B) {
 			mu.Lock()
 			defer mu.Unlock()
 			delays = append(delays, arrived.Sub(due))
+			if n >= len(games) {
+				warm = append(warm, arrived.Sub(due))
+			}
 		})
 	}
 	moving.Wait()
 
 	b.ReportMetric(float64(len(delays))/time.Since(began).Seconds(), "moves/s")
 	reportDelays(b, delays)
+	if slices.Sort(warm); len(warm) > 0 {
+		b.ReportMetric(warm[len(warm)*99/100].Seconds()*1000, "warm-p99-ms")
+	}
 	b.ReportMetric(server.megabytes("VmHWM"), "peak-MB")
 	b.ReportMetric(float64(len(games)), "games")
 	b.ReportMetric((server.cpu()-cpuBefore).Seconds()/time.Since(began).Seconds(), "cores")
