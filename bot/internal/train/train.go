@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -133,16 +134,26 @@ func (r *run) play(c *Config) {
 	if r.warm {
 		stage, base = lastStage, warmWindowBase
 	}
-	games := make([][]nn.Example, min(gamesPerRound, c.Games-r.Games))
-	inParallel(len(games), c.Threads, func(i int) {
+	type game struct {
+		rng      *rand.Rand
+		size     int
+		examples []nn.Example
+	}
+	games := make([]*game, min(gamesPerRound, c.Games-r.Games))
+	for i := range games {
 		rng := r.stream(gameStream, r.Games+i)
-		size := min(c.Sizes[rng.IntN(len(c.Sizes))], stage.maxSize)
-		s := search.New(net, r.isa, rng)
-		games[i] = playGame(s, drawStart(s, size, rng), stage.search, rng)
+		games[i] = &game{rng: rng, size: min(c.Sizes[rng.IntN(len(c.Sizes))], stage.maxSize)}
+	}
+	// Large boards go first, so that no thread is left to finish one alone.
+	queue := slices.SortedFunc(slices.Values(games), func(a, b *game) int { return b.size - a.size })
+	inParallel(len(queue), c.Threads, func(i int) {
+		g := queue[i]
+		s := search.New(net, r.isa, g.rng)
+		g.examples = playGame(s, drawStart(s, g.size, g.rng), stage.search, g.rng)
 	})
-	for _, examples := range games {
-		r.examples = append(r.examples, examples...)
-		r.Positions += len(examples)
+	for _, g := range games {
+		r.examples = append(r.examples, g.examples...)
+		r.Positions += len(g.examples)
 	}
 	r.Games += len(games)
 
