@@ -83,8 +83,13 @@ func BenchmarkCrowd(b *testing.B) {
 }
 
 func reportDelays(b *testing.B, delays []time.Duration) {
-	slices.Sort(delays)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(percentile(delays, 50), "p50-ms")
+	b.ReportMetric(percentile(delays, 99), "p99-ms")
+}
+
+// percentile is in milliseconds. It sorts the delays.
+func percentile(delays []time.Duration, percent int) float64 {
+	slices.Sort(delays)
+	return delays[len(delays)*percent/100].Seconds() * 1000
 }

@@ -81,8 +81,8 @@ func BenchmarkLoad(b *testing.B) {
 
 	b.ReportMetric(float64(len(delays))/time.Since(began).Seconds(), "moves/s")
 	reportDelays(b, delays)
-	if slices.Sort(warm); len(warm) > 0 {
-		b.ReportMetric(warm[len(warm)*99/100].Seconds()*1000, "warm-p99-ms")
+	if len(warm) > 0 {
+		b.ReportMetric(percentile(warm, 99), "warm-p99-ms")
 	}
 	b.ReportMetric(server.megabytes("VmHWM"), "peak-MB")
 	b.ReportMetric(float64(len(games)), "games")
