@@ -63,6 +63,18 @@ func TestASilentDropIsNoticedWithinSixSecondsAndCaughtUpOnWaking(t *testing.T) {
 	b.holds("!$('#connection').checkVisibility()", "the notice goes")
 }
 
+func TestAMoveThatGetsThroughBeforeTheStreamKeepsItsNews(t *testing.T) {
+	b, _, opponent := behindARelay(t)
+	eval[bool](b, `{ const wait = setTimeout; window.setTimeout = (f, ms) => ms ? 0 : wait(f) } // so that it never tries again
+		dispatchEvent(new Event("offline"))`)
+	b.says("The connection is lost.")
+	b.play("e7")
+	b.until("!$('#connection').checkVisibility()")
+	b.says("You played row E, column 7.")
+	opponent().Play("d8")
+	b.hasMoves("f6 e7 d8")
+}
+
 func TestIdleConnectionsThatDiedWithTheStreamCostNoTries(t *testing.T) {
 	b, line, opponent := behindARelay(t)
 	b.play("e7")

@@ -123,6 +123,12 @@ addEventListener("pagehide", () => {
 });
 // A phone that slept has a stream that only looks open.
 document.addEventListener("visibilitychange", () => document.hidden || open());
+// An answer shows that the line is back. Said any later, that would replace the answer's own news.
+document.addEventListener("hex:answered", ({ detail }) => {
+  if (!detail.ok || !notice?.textContent) return;
+  report("");
+  later(open);
+});
 addEventListener("focus", claim);
 addEventListener("online", open);
 addEventListener("offline", lose);
