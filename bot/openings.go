@@ -56,9 +56,10 @@ func openingsOn(size int) (all []Opening) {
 
 func openingAt(c hexgame.Cell, size int) Opening {
 	stone := openingTable().Stones[size][board.CellOf(c, size)]
-	o := Opening{Cell: c, Chance: chanceOf(stone.Value), value: stone.Value, reply: stone.Reply.Named(size)}
+	// All maps have one scale. On that of a large board, even the centre would pass as fair.
+	o := Opening{Cell: c, Chance: chanceOf(stone.Value, fullStretchSize), value: stone.Value, reply: stone.Reply.Named(size)}
 	if o.Winner = winnerBy(stone.Outcome, hexgame.First); o.Winner != hexgame.Nobody {
-		o.Chance = chanceOf(float32(stone.Outcome))
+		o.Chance = chanceOf(float32(stone.Outcome), size)
 	}
 	return o
 }

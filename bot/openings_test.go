@@ -66,7 +66,8 @@ func TestOnEveryLargerBoardTheCentreIsSwappedAndTheAcuteCornerIsNot(t *testing.T
 	for size := 8; size <= hexgame.MaxSize; size++ {
 		all := openings(t, size)
 		corner, centre, fairest := all[0], all[size/2*size+(size-1)/2], bot.FairestOpenings(size)[0]
-		if corner.Chance >= 0.5 || centre.Chance <= 0.5 || centre.Winner != hexgame.Nobody || isClear(fairest) {
+		standsWell := centre.Standing() > bot.Fair && centre.Winner == hexgame.Nobody
+		if corner.Chance >= 0.5 || !standsWell || isClear(fairest) {
 			t.Errorf("size %d: corner %+v, centre %+v, fairest %+v", size, corner, centre, fairest)
 		}
 	}
