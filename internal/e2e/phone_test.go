@@ -81,6 +81,16 @@ func TestALargeBoardCanBeSeenWhole(t *testing.T) {
 	}
 }
 
+func TestALargeSwapMapCanBeSeenWhole(t *testing.T) {
+	b := newBrowser(t, startServer(t).addr)
+	b.phone(320, 568)
+	b.open("/swap-map?size=19")
+	b.holds(boardScrolls, "at first")
+	eval[bool](b, "named('Show the whole').focus(); true")
+	b.keys(kb.Enter)
+	b.until("$$('.board button').length == 361 && !(" + boardScrolls + ") && " + pageFits)
+}
+
 func TestALongAnswerUnfolds(t *testing.T) {
 	const cut = "$('#status').scrollHeight > $('#status').clientHeight"
 	b := newBrowser(t, startServer(t).addr)
