@@ -56,11 +56,13 @@ func openingsOn(size int) (all []Opening) {
 
 func openingAt(c hexgame.Cell, size int) Opening {
 	stone := openingTable().Stones[size][board.CellOf(c, size)]
-	// All maps have one scale. On that of a large board, even the centre would pass as fair.
-	o := Opening{Cell: c, Chance: chanceOf(stone.Value, fullStretchSize), value: stone.Value, reply: stone.Reply.Named(size)}
+	o := Opening{Cell: c, value: stone.Value, reply: stone.Reply.Named(size)}
+	value := stone.Value
 	if o.Winner = winnerBy(stone.Outcome, hexgame.First); o.Winner != hexgame.Nobody {
-		o.Chance = chanceOf(float32(stone.Outcome), size)
+		value = float32(stone.Outcome)
 	}
+	// All maps have one scale. On that of a large board, even the centre would pass as fair.
+	o.Chance = chanceOf(value, fullStretchSize)
 	return o
 }
 
