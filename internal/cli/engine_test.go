@@ -48,6 +48,19 @@ func TestMatchRefereesTwoProcessesAndSavesTheGames(t *testing.T) {
 	}
 }
 
+func TestAnEvenMatchPassesOverALopsidedOpening(t *testing.T) {
+	dir, openings := t.TempDir(), filepath.Join(t.TempDir(), "openings.txt")
+	if err := os.WriteFile(openings, []byte("f6 a1\nc2 d8\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	easy := engineCommand("--level easy")
+	_, errs, status := runCommand(t, "", "match", easy, easy, "--games", "2", "--even", "--openings", openings, "--sgf-dir", dir)
+	sgf, err := os.ReadFile(filepath.Join(dir, "0001.sgf"))
+	if status != 0 || !regexp.MustCompile(`\A[^;]*;[^;]*;B\[c2\]\s*;W\[d8\]`).Match(sgf) {
+		t.Errorf("status %d, %v\n%s\n%s", status, err, errs, sgf)
+	}
+}
+
 func TestATrainedNetCanBePlayedAndTrainedFurther(t *testing.T) {
 	dir := t.TempDir()
 	weights := filepath.Join(dir, "weights.bin")

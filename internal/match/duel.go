@@ -16,11 +16,12 @@ type Mover func(ctx context.Context, game hexgame.Game, seed uint64) (bot.Choice
 
 // AtLevel plays as the web does, but with no time limit, so that load changes no move. A nil net is the built-in one.
 func AtLevel(level bot.Level, net *bot.Net) Mover {
-	stopped := func() time.Time { return time.Time{} }
 	return func(ctx context.Context, game hexgame.Game, seed uint64) (bot.Choice, error) {
-		return bot.Choose(ctx, game.Position(), bot.Options{Level: level, Net: net, Seed: seed, Now: stopped})
+		return bot.Choose(ctx, game.Position(), bot.Options{Level: level, Net: net, Seed: seed, Now: stoppedClock})
 	}
 }
+
+func stoppedClock() time.Time { return time.Time{} }
 
 // A Duel is a match within this process. Its score depends on neither the threads nor the clock.
 type Duel struct {

@@ -169,6 +169,20 @@ func TestFairOpeningsAreSeededAndDistinctOnEverySize(t *testing.T) {
 	}
 }
 
+func TestEvenOpeningsLeaveOutTheLopsidedOnes(t *testing.T) {
+	openings, err := ParseOpenings(11, "f6 a1\na1 f6\nc2 d8\ne7 k11\na6 d8")
+	if err != nil {
+		t.Fatal(err)
+	}
+	even, err := EvenOpenings(t.Context(), openings, 1)
+	if err != nil || len(even) != 1 || fmt.Sprint(even[0].Moves()) != "[c2 d8]" {
+		t.Errorf("the most even of the first four: %v, %v", even, err)
+	}
+	if all, err := EvenOpenings(t.Context(), openings[:2], 3); err != nil || len(all) != 2 {
+		t.Errorf("three of two openings: %d, %v", len(all), err)
+	}
+}
+
 func TestBadOpeningsAreRefusedWithTheirLine(t *testing.T) {
 	for _, bad := range []string{"a1 a1", "z9", "a1 swap", "a1 pass", "b1 a1 b2 a2 b3", "hello"} {
 		if _, err := ParseOpenings(3, "a1\n"+bad); err == nil || !strings.HasPrefix(err.Error(), "line 2") {

@@ -1,12 +1,16 @@
 package match
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"hex/bot"
 	"hex/hexgame"
 )
 
@@ -39,6 +43,34 @@ func FairOpenings(size int, seed uint64) ([]hexgame.Game, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	rng.Shuffle(len(openings), func(i, j int) { openings[i], openings[j] = openings[j], openings[i] })
 	return openings, nil
+}
+
+const (
+	evenOneIn       = 4 // openings weighed for each that is kept
+	evenEvaluations = 400
+)
+
+// EvenOpenings returns the count openings that Master finds nearest to even, from the start of a list.
+// The same side wins both games of a lopsided opening, which pulls any score towards a half.
+func EvenOpenings(ctx context.Context, openings []hexgame.Game, count int) ([]hexgame.Game, error) {
+	type weighed struct {
+		game hexgame.Game
+		lead float64
+	}
+	var all []weighed
+	for _, game := range openings[:min(len(openings), evenOneIn*count)] {
+		found, err := bot.Assess(ctx, game.Position(), bot.AssessOptions{Evaluations: evenEvaluations, Now: stoppedClock})
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, weighed{game, math.Abs(found.Chance - 0.5)})
+	}
+	slices.SortStableFunc(all, func(a, b weighed) int { return cmp.Compare(a.lead, b.lead) })
+	var even []hexgame.Game
+	for _, opening := range all[:min(len(all), count)] {
+		even = append(even, opening.game)
+	}
+	return even, nil
 }
 
 // ParseOpenings reads one opening from each line, such as "c2 f6". Blank lines
