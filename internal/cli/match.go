@@ -25,7 +25,7 @@ type matchCommand struct {
 	Games    int           `default:"100" help:"Games to play. Each opening is played from both sides, so this is even."`
 	Size     int           `default:"11" help:"Board size."`
 	Openings string        `type:"existingfile" placeholder:"FILE" help:"File with an opening on each line, such as \"c2 f6\". The default is fair two-move openings."`
-	Even     bool          `help:"Weigh up to four openings for each pair of games, and play those that Master finds nearest to even."`
+	Even     bool          `help:"Weigh two to four openings for each pair of games, and play those that Master finds nearest to even."`
 	Seed     uint64        `default:"1" help:"Seed for the order of the default openings."`
 	Timeout  time.Duration `default:"1m" help:"An engine that takes longer over a command forfeits the game."`
 	SGFDir   string        `name:"sgf-dir" type:"path" placeholder:"DIR" help:"New or empty folder for the games. The default is match-DATE-TIME."`

@@ -178,8 +178,8 @@ func TestEvenOpeningsLeaveOutTheLopsidedOnes(t *testing.T) {
 	if err != nil || len(even) != 1 || fmt.Sprint(even[0].Moves()) != "[c2 d8]" {
 		t.Errorf("the most even of the first four: %v, %v", even, err)
 	}
-	if all, err := EvenOpenings(t.Context(), openings[:2], 3); err != nil || len(all) != 2 {
-		t.Errorf("three of two openings: %d, %v", len(all), err)
+	if _, err := EvenOpenings(t.Context(), openings, 3); err == nil || !strings.Contains(err.Error(), "at most 4 games") {
+		t.Errorf("three of five openings: %v", err)
 	}
 }
 

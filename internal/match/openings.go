@@ -53,6 +53,10 @@ const (
 // EvenOpenings returns the count openings that Master finds nearest to even, from the start of a list.
 // The same side wins both games of a lopsided opening, which pulls any score towards a half.
 func EvenOpenings(ctx context.Context, openings []hexgame.Game, count int) ([]hexgame.Game, error) {
+	if len(openings) < 2*count {
+		return nil, fmt.Errorf("%d openings are too few to choose %d even ones: play at most %d games",
+			len(openings), count, len(openings)/2*2)
+	}
 	type weighed struct {
 		game hexgame.Game
 		lead float64
@@ -67,7 +71,7 @@ func EvenOpenings(ctx context.Context, openings []hexgame.Game, count int) ([]he
 	}
 	slices.SortStableFunc(all, func(a, b weighed) int { return cmp.Compare(a.lead, b.lead) })
 	var even []hexgame.Game
-	for _, opening := range all[:min(len(all), count)] {
+	for _, opening := range all[:count] {
 		even = append(even, opening.game)
 	}
 	return even, nil
