@@ -167,6 +167,22 @@ func TestAHandicapMakesUpForSeveralLevels(t *testing.T) {
 	}
 }
 
+func TestMasterFightsBackFromAHandicapOnLargeBoards(t *testing.T) {
+	for _, size := range []int{13, 19} {
+		master, won := brief(bot.Master, 1), 0
+		master.Evaluations = 8
+		for seed := range 4 {
+			weak := brief(erring()[3], seed)
+			if playOut(t, handicapped(t, size, 3, weak), [2]bot.Options{weak, master}).Winner() == hexgame.Second {
+				won++
+			}
+		}
+		if won < 3 {
+			t.Errorf("size %d: Master won %d of 4 games, three stones down", size, won)
+		}
+	}
+}
+
 // BenchmarkErrors has each level but the top two play itself on 11×11. It reports the share of stones wasted,
 // and for each third of a game the share of moves that throw away 10 points, of those with that much to lose.
 func BenchmarkErrors(b *testing.B) {

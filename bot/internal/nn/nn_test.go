@@ -152,8 +152,29 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 	}
 }
 
+// The 16-bit sums wrap silently, and trained weights come nearer to that than random ones.
+func TestTheShippedNetKeepsItsValuesInFixedPoint(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	m := shippedModel(t)
+	tape, e := loaded(m, kernel.Best()), NewEvaluator(m.Quantise(), kernel.Best())
+	const positions = 40
+	for _, size := range []int{7, 11, 19} {
+		var squares float64
+		for range positions {
+			b := randomExample(size, rng.IntN(size*size/3), rng).Board
+			tape.forward(b, false)
+			want := math.Tanh(float64(tape.boardOutputs.Data[valueColumn]) / 2)
+			gap := float64(e.Evaluate(analyse(b), false)) - want
+			squares += gap * gap
+		}
+		if rms := math.Sqrt(squares / positions); rms > 0.06 {
+			t.Errorf("size %d: the values are %.3f from the floats' (root mean square)", size, rms)
+		}
+	}
+}
+
 // shippedModel is what the benchmarks time, so that they follow its shape.
-func shippedModel(b *testing.B) *Model {
+func shippedModel(b testing.TB) *Model {
 	data, err := os.ReadFile("../../weights.bin")
 	if err != nil {
 		b.Fatal(err)

@@ -24,6 +24,9 @@ const (
 	// choiceNoise is the part of a candidate's noise that still counts once it has been sampled. The paper
 	// keeps all of it, but so many weak moves leave a long game's result with little to say about its start.
 	choiceNoise = 0.25
+	// usualSpread is about the gap between the best and the worst sampled move in an even position on 11×11.
+	// Gaps are smaller on large boards, but shrinking this with them gains nothing in short runs.
+	usualSpread = 0.5
 )
 
 // A candidate is a move at the root of a Gumbel search.
@@ -64,7 +67,7 @@ func (s *Search) Improve(b board.Board, g Gumbel) (board.Cell, nn.Example) {
 			}
 		}
 		simulations -= each * len(left)
-		scale = g.ValueScale / (0.5*uncertainty(mixedValue(root.netValue, sampled)) + valueSpread(sampled))
+		scale = g.ValueScale / (usualSpread*uncertainty(mixedValue(root.netValue, sampled)) + valueSpread(sampled))
 		score := func(c candidate) float32 { return c.logit + choiceNoise*c.noise + scale*c.value() }
 		slices.SortFunc(left, func(a, b candidate) int { return cmp.Compare(score(b), score(a)) })
 		left = left[:(len(left)+1)/2]

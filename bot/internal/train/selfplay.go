@@ -44,14 +44,14 @@ func playGame(s *search.Search, start start, settings search.Gumbel, rng *rand.R
 		turns = append(turns, turn{example, slipped})
 		b = b.Play(cell)
 
+		mustFight := start.handicap && len(turns) < 3*b.Size
+		decided := !mustFight && agreed(turns)
 		switch {
 		case len(turns) == start.plies:
 			return examplesOf(turns, -example.Value, nil)
-		case start.handicap && len(turns) < 3*b.Size: // the side behind has to fight for a while
-		case !agreed(turns):
-		case playOn:
+		case decided && playOn:
 			settings.Candidates, settings.Simulations = 4, 16 // enough to finish a decided game
-		default:
+		case decided:
 			return examplesOf(turns, -example.Value, ending(s, b))
 		}
 	}
