@@ -35,6 +35,7 @@ type Opening struct {
 	// Winner has a proved win. It is Nobody if the chance is only an opinion.
 	Winner hexgame.Side
 
+	size  int
 	value float32      // the search's, which tells proved openings apart
 	reply hexgame.Cell // wins for Second, if it is the Winner
 }
@@ -56,7 +57,7 @@ func openingsOn(size int) (all []Opening) {
 
 func openingAt(c hexgame.Cell, size int) Opening {
 	stone := openingTable().Stones[size][board.CellOf(c, size)]
-	o := Opening{Cell: c, value: stone.Value, reply: stone.Reply.Named(size)}
+	o := Opening{Cell: c, size: size, value: stone.Value, reply: stone.Reply.Named(size)}
 	value := stone.Value
 	if o.Winner = winnerBy(stone.Outcome, hexgame.First); o.Winner != hexgame.Nobody {
 		value = float32(stone.Outcome)
@@ -89,21 +90,23 @@ const (
 	Strong
 )
 
-const (
-	fairMargin = 0.05
-	// doubtMargin is how wrong an opening's chance may be. A test holds it to the
-	// net's error on the stones of 11×11 that a published KataHex estimate finds fairest.
-	doubtMargin = 0.2
-)
+// doubtMargin is how wrong an opening's chance may be. A test holds it to the
+// net's error on the stones of 11×11 that a published KataHex estimate finds fairest.
+const doubtMargin = 0.2
+
+// fairMargin is 5 points up to 11×11, and shrinks with the area, as the range of a map's chances does.
+func fairMargin(size int) float64 {
+	return math.Round(5*11*11/float64(max(size*size, 11*11))) / 100
+}
 
 // Standing puts the chance into words.
 func (o Opening) Standing() Standing {
 	switch lead := math.Round(100*o.Chance-50) / 100; { // as it is shown
 	case lead < -doubtMargin:
 		return Weak
-	case lead < -fairMargin:
+	case lead < -fairMargin(o.size):
 		return SlightlyWeak
-	case lead <= fairMargin:
+	case lead <= fairMargin(o.size):
 		return Fair
 	case lead <= doubtMargin:
 		return SlightlyStrong

@@ -67,7 +67,7 @@ func TestOnEveryLargerBoardTheCentreIsSwappedAndTheAcuteCornerIsNot(t *testing.T
 		all := openings(t, size)
 		corner, centre, fairest := all[0], all[size/2*size+(size-1)/2], bot.FairestOpenings(size)[0]
 		standsWell := centre.Standing() > bot.Fair && centre.Winner == hexgame.Nobody
-		if corner.Chance >= 0.5 || !standsWell || isClear(fairest) {
+		if corner.Standing() >= bot.Fair || !standsWell || isClear(fairest) {
 			t.Errorf("size %d: corner %+v, centre %+v, fairest %+v", size, corner, centre, fairest)
 		}
 	}
