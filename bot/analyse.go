@@ -119,10 +119,10 @@ func (a analyser) analyse(pos hexgame.Position) Analysis {
 func (a analyser) stones(pos hexgame.Position) Analysis {
 	b := board.FromPosition(pos)
 	moves, outcome := a.search.Candidates(b, a.count, a.positions, a.limit)
-	found := Analysis{Chance: chanceOf(moves[0].Value, b.Size), Winner: winnerBy(outcome, pos.Turn())}
+	found := Analysis{Chance: chanceOf(moves[0].Value), Winner: winnerBy(outcome, pos.Turn())}
 	for _, m := range moves {
 		line := a.line(b, m.Cell, m.Outcome)
-		chance, winner := chanceOf(m.Value, b.Size), winnerBy(m.Outcome, pos.Turn())
+		chance, winner := chanceOf(m.Value), winnerBy(m.Outcome, pos.Turn())
 		found.Candidates = append(found.Candidates, Candidate{Move: line[0], Chance: chance, Winner: winner, Line: line})
 	}
 	return found

@@ -51,7 +51,7 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	} else {
 		// The search has mostly valued this move already, but not if it was the only one.
 		limit.Evaluations = max(0, limit.Evaluations-s.Evaluations())
-		found.Chance = chanceOf(-s.Value(b.Play(cell), limit), b.Size)
+		found.Chance = chanceOf(-s.Value(b.Play(cell), limit))
 	}
 	if pos.CanSwap() && found.Chance < 0.5 {
 		found = Assessment{Chance: 1 - found.Chance, Best: hexgame.Swap(), Winner: found.Winner.Other()}
@@ -59,17 +59,11 @@ func Assess(ctx context.Context, pos hexgame.Position, opts AssessOptions) (Asse
 	return found, ctx.Err()
 }
 
-// fullStretchSize is the largest board whose odds are stretched in full.
-const fullStretchSize = 11
-
 // oddsStretch corrects the net's log-odds, which are too timid, as it learns from games with deliberate slips.
-// On a large board a lead is less safe: the game is longer, and the search is shorter.
 // BenchmarkCalibration/fit and fit-large check it for a new net.
-func oddsStretch(size int) float64 {
-	return 19 / float64(max(size, fullStretchSize))
-}
+const oddsStretch = 1.73
 
 // chanceOf turns a search's value, from -1 to 1, into a calibrated chance.
-func chanceOf(value float32, size int) float64 {
-	return (1 + math.Tanh(oddsStretch(size)*math.Atanh(max(-1, min(float64(value), 1))))) / 2
+func chanceOf(value float32) float64 {
+	return (1 + math.Tanh(oddsStretch*math.Atanh(max(-1, min(float64(value), 1))))) / 2
 }

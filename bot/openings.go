@@ -62,8 +62,7 @@ func openingAt(c hexgame.Cell, size int) Opening {
 	if o.Winner = winnerBy(stone.Outcome, hexgame.First); o.Winner != hexgame.Nobody {
 		value = float32(stone.Outcome)
 	}
-	// All maps have one scale. On that of a large board, even the centre would pass as fair.
-	o.Chance = chanceOf(value, fullStretchSize)
+	o.Chance = chanceOf(value)
 	return o
 }
 
