@@ -93,7 +93,21 @@ func (a *Analyst) finish(ctx context.Context, game hexgame.Game, s partial) (par
 			}
 		}
 	}
+	closer.carryForward(game, turn.Ply)
 	return closer, nil
+}
+
+// carryForward gives a closer look's chance to the next position, if its best move led there. It has searched
+// that position further than the next verdict has, which hindsight would otherwise put in its place.
+func (s partial) carryForward(game hexgame.Game, ply int) {
+	i := game.Ply() - ply
+	if i <= 1 { // the last position's verdict says who lost
+		return
+	}
+	look, next := s.backward[i], &s.backward[i-1]
+	if game.Moves()[ply] == look.Best && !look.stored && look.Winner == hexgame.Nobody && next.Winner == hexgame.Nobody {
+		next.Chance = look.Chance
+	}
 }
 
 func (s partial) analysis(game hexgame.Game) Analysis {

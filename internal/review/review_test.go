@@ -133,6 +133,32 @@ func TestTheTurningPointIsWhereTheLoserLastGaveUpTheLead(t *testing.T) {
 	}
 }
 
+// A deepening engine has a second opinion of one position, which only a long search finds.
+type deepening struct {
+	opinionated
+	stones int
+	deep   bot.Assessment
+}
+
+func (e *deepening) Assess(ctx context.Context, pos hexgame.Position, opts bot.AssessOptions) (bot.Assessment, error) {
+	if pos.Stones() == e.stones && opts.Evaluations >= 1000 {
+		return e.deep, nil
+	}
+	return e.opinionated.Assess(ctx, pos, opts)
+}
+
+func TestTheCloserLookAtTheTurningPointOutweighsAGlanceAtItsBestReply(t *testing.T) {
+	game := hextest.Game(t, 5, sixMoves)
+	engine := &deepening{
+		opinionated: opinionated{chances: []float64{.7, .7, .7, .45, .45, .1, .1}},
+		stones:      3, deep: bot.Assessment{Chance: .75, Best: game.Moves()[3]},
+	}
+	a := analyse(t, engine, game)
+	if turn, _ := a.TurningPoint(); turn.Ply != 3 || turn.After != .25 || a.Verdicts[4].Chance != .25 {
+		t.Errorf("the turning point is %+v, in %+v", turn, a.Verdicts)
+	}
+}
+
 func TestAResignationHasATurningPointOnlyIfTheEstimateAgrees(t *testing.T) {
 	game, _ := hextest.Game(t, 5, sixMoves).Resign(hexgame.First)
 	for last, want := range map[float64]review.Finish{.3: review.Behind, .51: review.Open, .9: review.Ahead} {
