@@ -85,7 +85,11 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.must(nil, chromedp.Do(b.ctx, steps...))
 }
 
-func (b *tab) open(address string) { b.t.Helper(); b.must(nil, b.driver.Navigate(b.site+address)) }
+func (b *tab) open(address string) {
+	b.t.Helper()
+	b.must(nil, b.driver.Navigate(b.site+address))
+	b.until("true")
+}
 
 func (b *tab) resize(width, height int64) { b.do(chromedp.EmulateViewport(width, height)) }
 
@@ -130,12 +134,17 @@ func eval[T any](b *tab, expression string) T {
 	return value
 }
 
+// isLoaded holds once a person could use the page. Autofocus acts a frame after the load, and Chromium
+// complains if a test moves the focus first. It never acts in a hidden tab, or where the address has a target.
+const isLoaded = `(window.wasLoaded ||= document.readyState == "complete" &&
+	(!$("[autofocus]") || document.activeElement != document.body || document.hidden || Boolean($(":target"))))`
+
 // until waits for an expression to hold, across page loads too.
 func (b *tab) until(format string, args ...any) {
 	b.t.Helper()
 	expression := fmt.Sprintf(format, args...)
 	await(b.t, func() bool {
-		holds, _ := tryEval[bool](b, `document.readyState == "complete" && Boolean(`+expression+")")
+		holds, _ := tryEval[bool](b, isLoaded+" && Boolean("+expression+")")
 		return holds
 	}, func() string { return fmt.Sprintf("waited for %s; the status is %q", expression, b.text("#status")) })
 }
