@@ -34,11 +34,15 @@ func chooseBelowMaster(pos hexgame.Position, level levelSpec, opts Options, rng 
 func chooseAsMaster(pos hexgame.Position, level levelSpec, opts Options, rng *rand.Rand, clock *timer) Choice {
 	s, b := searchFor(opts, rng), board.FromPosition(pos)
 	limit := clock.limit(cmp.Or(opts.Evaluations, level.evaluations))
+	if isOpening(pos) || pos.CanSwap() {
+		s.Forget() // these need calibrated values, and a move that was taken back leaves keen ones
+	}
 	if move, ok := openOrSwap(s, pos, limit); ok {
 		return Choice{Move: move, Evaluations: s.Evaluations()}
 	}
 	limit.Evaluations -= s.Evaluations() // judging the swap may have used some
 	s.Winning[b.Turn] = s.Winning[b.Turn] || opts.Proved
+	s.Tuning = search.Keen
 	cell := s.Best(b, limit)
 	return Choice{Move: hexgame.Place(cell.Named(b.Size)), Evaluations: s.Evaluations(), Proved: s.Winning[b.Turn]}
 }

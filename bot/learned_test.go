@@ -49,6 +49,16 @@ func TestWithAMemoryMasterNeedNotProveTheSameWinTwice(t *testing.T) {
 	}
 }
 
+func TestAMoveTakenBackDoesNotSwayTheAnswerToAnOpening(t *testing.T) {
+	for _, opening := range []string{"a1", "b1", "c1", "d1", "e1", "f1", "a2", "b2"} {
+		g, opts := hextest.GameWith(t, hexgame.Rules{Size: 9, Swap: true}, opening), brief(bot.Master, 1)
+		opts.Memory = new(bot.Memory)
+		if first, again := chooseWith(t, g, opts), chooseWith(t, g, opts); again != first {
+			t.Errorf("after %s it chose %+v, and then %+v", opening, first, again)
+		}
+	}
+}
+
 func TestMasterWorksToKeepAProof(t *testing.T) {
 	opts := brief(bot.Master, 1) // too few evaluations to ask the solver unprompted
 	g := playOut(t, hextest.Game(t, 9, "c2 e5"), [2]bot.Options{opts, opts})

@@ -57,6 +57,18 @@ func (b *Board) Empty() Set {
 	return empty
 }
 
+// Around returns a number that stands for the stones which touch c.
+func (b *Board) Around(c Cell) (code int16) {
+	for _, n := range geometries[b.Size].neighbours[c] {
+		for side := range b.Stones {
+			if code <<= 1; b.Stones[side].Has(n) {
+				code++
+			}
+		}
+	}
+	return code
+}
+
 // HalfTurn returns the cell that c lands on when the board is turned by 180°,
 // which leaves the game the same.
 func (b *Board) HalfTurn(c Cell) Cell { return Cell(b.Cells()-1) - c }

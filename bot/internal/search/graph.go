@@ -33,6 +33,8 @@ type node struct {
 	visits       int32
 	netValue     float32 // before any search
 	value        float32 // for the side to move, from -1 to 1
+	patternBias  *bias   // of the move that led here; nil unless the tuning corrects
+	ownBias      bias    // its part of that
 }
 
 // An edge is a move. It counts its own visits, as its child may have other parents.
@@ -56,7 +58,11 @@ type graph struct {
 	known       map[board.Board]*node
 	nodes       arena[node]
 	edges       arena[edge]
+	biases      map[pattern]*bias
+	biasStore   arena[bias]
 	evaluations int
+	// Tuning may be changed between searches.
+	Tuning Tuning
 	threadGroup
 }
 
@@ -73,18 +79,21 @@ type Search struct {
 
 // New returns an empty search.
 func New(net *nn.Net, isa kernel.ISA, rng *rand.Rand) *Search {
-	return &Search{graph: &graph{known: map[board.Board]*node{}}, evaluator: nn.NewEvaluator(net, isa), rng: rng}
+	g := &graph{known: map[board.Board]*node{}, biases: map[pattern]*bias{}, Tuning: Calibrated}
+	return &Search{graph: g, evaluator: nn.NewEvaluator(net, isa), rng: rng}
 }
 
 // Forget empties the graph, and keeps its memory for use again.
 func (s *Search) Forget() {
 	clear(s.known)
+	clear(s.biases)
 	s.nodes.reset()
 	s.edges.reset()
+	s.biasStore.reset()
 }
 
-// Resume begins another move with the graph as it stands, and counts evaluations afresh.
-func (s *Search) Resume(rng *rand.Rand) { s.rng, s.evaluations = rng, 0 }
+// Resume begins another move with the graph as it stands. It counts evaluations afresh, and resets the tuning.
+func (s *Search) Resume(rng *rand.Rand) { s.rng, s.evaluations, s.Tuning = rng, 0, Calibrated }
 
 // Evaluations counts the times that this search has run the net.
 func (s *Search) Evaluations() int { return s.evaluations }

@@ -7,8 +7,7 @@ import (
 )
 
 const (
-	// A move's prior counts for exploration, and for more as visits grow.
-	exploration       = 1.0
+	// A move's prior counts for more as visits grow.
 	explorationGrowth = 0.2
 	explorationVisits = 200
 	// An untried move is taken to be worse than its parent, by up to this much.
@@ -20,10 +19,10 @@ const (
 // reports false if the line led only to moves that other threads are evaluating.
 func (s *Search) simulate(n *node, b board.Board) bool {
 	n.threadsBelow++
-	e := n.choose()
+	e := n.choose(&s.Tuning)
 	went := e != nil && s.follow(e, b)
 	n.threadsBelow--
-	if n.update(); !went && n.outcome == board.Unknown {
+	if n.update(&s.Tuning); !went && n.outcome == board.Unknown {
 		return false
 	}
 	n.visits++
@@ -36,6 +35,10 @@ func (s *Search) follow(e *edge, b board.Board) bool {
 	if e.child == nil {
 		e.child = pending
 		e.child = s.find(b)
+		if n := e.child; s.Tuning.correction > 0 && n.patternBias == nil && n.outcome == board.Unknown {
+			s.shareBias(n, &b, e.cell)
+			n.update(&s.Tuning)
+		}
 	}
 	// A child that other parents have visited more often than this edge needs no new simulation.
 	if e.child.outcome == board.Unknown && e.visits >= e.child.visits && !s.simulate(e.child, b) {
@@ -46,9 +49,9 @@ func (s *Search) follow(e *edge, b board.Board) bool {
 }
 
 // choose returns the move to visit next, or nil if all are pending or proved to lose.
-func (n *node) choose() *edge {
+func (n *node) choose(t *Tuning) *edge {
 	visits := float64(n.visits)
-	bonus := float32((exploration + explorationGrowth*math.Log(1+visits/explorationVisits)) * math.Sqrt(visits))
+	bonus := float32((t.exploration + explorationGrowth*math.Log(1+visits/explorationVisits)) * math.Sqrt(visits))
 
 	var best *edge
 	var bestScore, triedPrior float32
@@ -84,7 +87,7 @@ func (n *node) choose() *edge {
 }
 
 // update works n's value out afresh, since other parents may have changed its children.
-func (n *node) update() {
+func (n *node) update(t *Tuning) {
 	sum, weight, losing := n.netValue, float32(1), 0
 	for i := range n.edges[:n.tried] {
 		e := &n.edges[i]
@@ -97,6 +100,9 @@ func (n *node) update() {
 		}
 		sum += float32(e.visits) * e.value()
 		weight += float32(e.visits)
+	}
+	if *t != Calibrated {
+		sum = t.adjust(n, sum, weight-1)
 	}
 	n.value = sum / weight
 	if losing == len(n.edges) {

@@ -180,12 +180,14 @@ func TestPlayOutNamesTheWinnerAndItsPath(t *testing.T) {
 
 func TestAWarmSearchAllocatesNothing(t *testing.T) {
 	s, b := ignorantSearch(), position(t, 9, "e5 d7")
-	allocations := testing.AllocsPerRun(3, func() {
-		s.Forget()
-		s.Value(b, Limit{Evaluations: 300})
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations in 300 evaluations", allocations)
+	for _, s.Tuning = range []Tuning{Calibrated, Keen} {
+		allocations := testing.AllocsPerRun(3, func() {
+			s.Forget()
+			s.Value(b, Limit{Evaluations: 300})
+		})
+		if allocations != 0 {
+			t.Errorf("%+v: %v allocations in 300 evaluations", s.Tuning, allocations)
+		}
 	}
 }
 
@@ -202,6 +204,7 @@ func BenchmarkFullGraph(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				before, s := liveMB(), ignorantSearch()
+				s.Tuning = Keen // which holds the more
 				s.Value(board.Board{Size: size}, Limit{Evaluations: math.MaxInt})
 				b.ReportMetric(liveMB()-before, "MB")
 				b.ReportMetric(float64(s.Evaluations()), "evaluations")
