@@ -33,19 +33,28 @@ func among(t *testing.T, c board.Cell, size int, cells string) bool {
 
 var ample = Limit{Evaluations: 30_000}
 
-func TestSearchProvesEveryOpeningOnSmallBoards(t *testing.T) {
-	for size, winning := range map[int]string{3: "c1 a2 b2 c2 a3", 4: "d1 c2 b3 a4"} {
-		s, empty := ignorantSearch(), board.Board{Size: size}
-		for c := range board.Cell(size * size) {
-			want := float32(1)
-			if among(t, c, size, winning) {
-				want = -1
-			}
-			if got := s.Value(empty.Play(c), ample); got != want {
-				t.Errorf("size %d: after %v the value is %v, want %v", size, c.Named(size), got, want)
-			}
+var winningOpenings = map[int]string{3: "c1 a2 b2 c2 a3", 4: "d1 c2 b3 a4"}
+
+// proveOpenings checks that s proves the winner after every first move on a small board.
+func proveOpenings(t *testing.T, s *Search, size int) {
+	t.Helper()
+	empty := board.Board{Size: size}
+	for c := range board.Cell(size * size) {
+		want := float32(1)
+		if among(t, c, size, winningOpenings[size]) {
+			want = -1
 		}
-		if got := s.Best(empty, ample); !among(t, got, size, winning) {
+		if got := s.Value(empty.Play(c), ample); got != want {
+			t.Errorf("size %d, %d threads: after %v the value is %v, want %v", size, len(s.helpers)+1, c.Named(size), got, want)
+		}
+	}
+}
+
+func TestSearchProvesEveryOpeningOnSmallBoards(t *testing.T) {
+	for size, winning := range winningOpenings {
+		s := ignorantSearch()
+		proveOpenings(t, s, size)
+		if got := s.Best(board.Board{Size: size}, ample); !among(t, got, size, winning) {
 			t.Errorf("size %d: opened at %v", size, got.Named(size))
 		}
 	}
@@ -53,14 +62,9 @@ func TestSearchProvesEveryOpeningOnSmallBoards(t *testing.T) {
 
 func TestThreadsProveTheSameAndKeepToTheLimit(t *testing.T) {
 	for _, threads := range []int{2, 16} {
-		s, empty := ignorantSearch(), board.Board{Size: 4}
+		s := ignorantSearch()
 		s.SetThreads(threads)
-		for c := range board.Cell(16) {
-			got := s.Value(empty.Play(c), ample)
-			if got != 1 && got != -1 || (got == -1) != among(t, c, 4, "d1 c2 b3 a4") {
-				t.Errorf("%d threads: after %v the value is %v", threads, c.Named(4), got)
-			}
-		}
+		proveOpenings(t, s, 4)
 		s.Resume(s.rng)
 		if s.Best(position(t, 9, "e5 d7"), Limit{Evaluations: 500}); s.Evaluations() != 500 {
 			t.Errorf("%d threads made %d evaluations, want 500", threads, s.Evaluations())

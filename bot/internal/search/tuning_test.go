@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-
-	"hex/bot/internal/board"
 )
 
 // searched returns a node whose moves have these values, and so many visits each.
@@ -60,15 +58,10 @@ func TestWhatASearchFindsCorrectsOnlyTheSamePattern(t *testing.T) {
 
 func TestAKeenSearchProvesTheSameOnAnyThreads(t *testing.T) {
 	for _, threads := range []int{1, 4} {
-		s, empty := ignorantSearch(), board.Board{Size: 4}
+		s := ignorantSearch()
 		s.Tuning = Keen
 		s.SetThreads(threads)
-		for c := range board.Cell(16) {
-			got := s.Value(empty.Play(c), ample)
-			if got != 1 && got != -1 || (got == -1) != among(t, c, 4, "d1 c2 b3 a4") {
-				t.Errorf("%d threads: after %v the value is %v", threads, c.Named(4), got)
-			}
-		}
+		proveOpenings(t, s, 4)
 		if !slices.ContainsFunc(slices.Collect(maps.Values(s.biases)), func(b *bias) bool { return b.sum != 0 }) {
 			t.Error("the search recorded no bias")
 		}
